@@ -1,0 +1,53 @@
+//! The gateway, and the operator's commands.
+
+use std::process::ExitCode;
+
+use agentpay_commands::{Common, SETTINGS_HELP, audit, login, serve};
+use agentpay_identity::Email;
+use clap::{Parser, Subcommand};
+
+/// A self-hosted payment system for AI agents
+#[derive(Parser)]
+#[command(version, after_help = SETTINGS_HELP)]
+struct Arguments {
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate the database, then serve the API until SIGTERM
+    #[command(after_help = SETTINGS_HELP)]
+    Serve {
+        /// Leave scheduled work to agentpay-cron
+        #[arg(long)]
+        no_cron: bool,
+        /// Create a funded agent, and let signed-in users move the test clock (sandbox only)
+        #[arg(long)]
+        demo: bool,
+    },
+    /// Recompute the books from the journal
+    ///
+    /// Exits with 0 if they hold, 1 if they don't, and 2 if the audit could not run.
+    /// It is safe beside a running gateway.
+    Audit,
+    /// Print a one-time sign-in link, creating the user if needed
+    ///
+    /// Run it on the server's host, with the server's settings.
+    Login {
+        /// The user's address; nothing is sent to it
+        #[arg(long)]
+        email: Email,
+    },
+}
+
+fn main() -> ExitCode {
+    let Arguments { common, command } = Arguments::parse();
+    common.run(|settings| match command {
+        Command::Serve { no_cron, demo } => serve(settings, !no_cron, demo),
+        Command::Audit => audit(settings),
+        Command::Login { email } => login(settings, &email),
+    })
+}

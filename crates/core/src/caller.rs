@@ -1,0 +1,107 @@
+use crate::{AgentId, ObjectId, Refusal, Scopes};
+
+/// Who is asking. The default is an anonymous caller.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Caller {
+    /// What the credentials proved.
+    pub principal: Principal,
+}
+
+/// What a request's credentials proved.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub enum Principal {
+    /// Nothing.
+    #[default]
+    Anonymous,
+    /// The holder of the admin secret.
+    Operator,
+    /// A signed-in human, and the id of that sign-in.
+    Human(User, ObjectId),
+    /// A program holding one of the user's keys.
+    Key(User, KeyGrant),
+}
+
+/// The human on whose account a request runs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct User {
+    /// The user's id.
+    pub id: ObjectId,
+    /// The agent that acts when a request names none.
+    pub default_agent: Option<AgentId>,
+}
+
+/// The powers of the key that a request carried.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KeyGrant {
+    /// The key's id.
+    pub id: ObjectId,
+    /// The id of the first key in this one's chain of rotations.
+    pub lineage: ObjectId,
+    /// What the key may do.
+    pub scopes: Scopes,
+    /// The only agent that the key may act as, if it is pinned.
+    pub pinned_agent: Option<AgentId>,
+}
+
+impl User {
+    /// The user with this id and default agent.
+    pub fn new(id: ObjectId, default_agent: Option<AgentId>) -> Self {
+        Self { id, default_agent }
+    }
+}
+
+impl KeyGrant {
+    /// An unpinned key that was never rotated.
+    pub fn new(id: ObjectId, scopes: Scopes) -> Self {
+        Self { lineage: id.clone(), id, scopes, pinned_agent: None }
+    }
+}
+
+impl From<Principal> for Caller {
+    fn from(principal: Principal) -> Self {
+        Self { principal }
+    }
+}
+
+impl Caller {
+    /// The user behind the cookie or key, if there is one.
+    pub fn user(&self) -> Option<&User> {
+        match &self.principal {
+            Principal::Human(user, _) | Principal::Key(user, _) => Some(user),
+            Principal::Anonymous | Principal::Operator => None,
+        }
+    }
+
+    /// That user's id, or a 401.
+    pub fn user_id(&self) -> Result<&ObjectId, Refusal> {
+        let user = self.user().ok_or_else(|| Refusal::unauthorized("Sign in or API key required"))?;
+        Ok(&user.id)
+    }
+
+    /// The key in use, if the caller is a program.
+    pub fn key(&self) -> Option<&KeyGrant> {
+        match &self.principal {
+            Principal::Key(_, key) => Some(key),
+            _ => None,
+        }
+    }
+
+    /// The id under which this caller's requests are counted: the key's, or else the user's.
+    pub fn credential_id(&self) -> Option<&ObjectId> {
+        self.key().map(|key| &key.id).or(self.user().map(|user| &user.id))
+    }
+
+    /// The only agent that this caller may act as, if its key is pinned.
+    pub fn pinned_agent(&self) -> Option<&AgentId> {
+        self.key()?.pinned_agent.as_ref()
+    }
+
+    /// The agent that acts when a request names none.
+    pub fn default_agent(&self) -> Option<&AgentId> {
+        self.pinned_agent().or_else(|| self.user()?.default_agent.as_ref())
+    }
+}

@@ -1,0 +1,51 @@
+//! The HTTP face of a [`Runtime`]. It holds no rule about money, and no SQL.
+//!
+//! ```
+//! use agentpay_runtime::{Runtime, Settings};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let data_dir = ("AGENTPAY__DATA_DIR".to_owned(), folder.path().display().to_string());
+//! let runtime = Runtime::start(Settings::load(None, [data_dir])?)?;
+//! let listener = std::net::TcpListener::bind("127.0.0.1:0")?;
+//!
+//! // It serves until the last argument completes, which here is at once.
+//! actix_web::rt::System::new().block_on(agentpay_gateway::serve(runtime, listener, async {}))?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod openapi;
+mod request;
+mod response;
+mod routes;
+mod site;
+
+use std::io;
+use std::net::TcpListener;
+
+use actix_web::middleware::NormalizePath;
+use actix_web::web::{Bytes, Data};
+use actix_web::{App, HttpServer};
+use agentpay_runtime::Runtime;
+
+use site::Site;
+
+/// How long requests in flight have to finish once told to stop.
+const SHUTDOWN_SECONDS: u64 = 30;
+
+/// Serves the API on `listener` until `stop` completes, then finishes the requests in flight.
+pub async fn serve(
+    runtime: Runtime,
+    listener: TcpListener,
+    stop: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<()> {
+    let document = Bytes::from(openapi::document(runtime.operations()).to_string());
+    let site = Data::new(Site::new(runtime));
+    let app = move || {
+        App::new()
+            .app_data(site.clone())
+            .wrap(NormalizePath::trim())
+            .configure(|config| routes::register(config, &site, document.clone()))
+    };
+    let server = HttpServer::new(app).tcp_nodelay(true).shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);
+    server.listen(listener)?.run().await
+}

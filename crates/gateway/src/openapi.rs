@@ -1,0 +1,166 @@
+//! The OpenAPI 3.1 document, derived from the operation table.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use agentpay_store::operation::{Access, Method, Operation, Route, SESSION_COOKIE};
+use schemars::generate::{SchemaGenerator, SchemaSettings};
+use serde_json::{Map, Value, json};
+
+pub(crate) fn document(operations: &[Arc<Operation>]) -> Value {
+    let settings = SchemaSettings::draft2020_12().with(|it| it.definitions_path = "/components/schemas".into());
+    // A type may read differently from how it is written, so requests share no named schema.
+    let mut requests = settings.clone().for_deserialize().with(|it| it.inline_subschemas = true).into_generator();
+    let mut replies = settings.for_serialize().into_generator();
+
+    let mut paths = BTreeMap::<_, Map<_, _>>::new();
+    for operation in operations {
+        let route = operation.route();
+        for (copy, path) in route.paths().enumerate() {
+            let id = if copy == 0 { route.name.to_owned() } else { format!("{}_{}", route.name, copy + 1) };
+            let described = describe(operation, &id, path, &mut requests, &mut replies);
+            paths.entry(path).or_default().insert(route.method.as_str().to_lowercase(), described);
+        }
+    }
+    let mut schemas = replies.take_definitions(true);
+    schemas.insert("Error".into(), error_schema());
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "AgentPay",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": "Payments for AI agents. Amounts are US dollars, exact to six decimals.",
+            "license": { "name": "MIT", "identifier": "MIT" },
+        },
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {
+                "key": { "type": "http", "scheme": "bearer", "description": "An API key: `a2a_…`" },
+                "cookie": { "type": "apiKey", "in": "cookie", "name": SESSION_COOKIE },
+                "admin": { "type": "apiKey", "in": "header", "name": "X-Admin-Cleanup-Key" },
+            },
+        },
+    })
+}
+
+fn describe(
+    operation: &Operation,
+    id: &str,
+    path: &str,
+    requests: &mut SchemaGenerator,
+    replies: &mut SchemaGenerator,
+) -> Value {
+    let route = operation.route();
+    let mut input = Shape::of(operation.input_schema(requests).to_value());
+    let mut parameters = input.take_parameters(|name| match route.method {
+        _ if path.contains(&format!("{{{name}}}")) => Some("path"),
+        Method::Get => Some("query"),
+        _ => None,
+    });
+    let mut output = Shape::of(operation.output_schema(replies).to_value());
+    output.require("ok", json!({ "type": "boolean", "const": true }));
+    if route.is_idempotent {
+        let key = json!({ "type": "string", "maxLength": 255 });
+        parameters.push(json!({ "name": "Idempotency-Key", "in": "header", "schema": key }));
+        input.properties.insert("idempotency_key".into(), key);
+        output.require("replayed", json!({ "type": "boolean", "description": "True if this is a stored reply." }));
+    }
+
+    let success = if route.redirects {
+        ("302", json!({ "description": "Leads the browser on." }))
+    } else {
+        ("200", json!({ "description": "Done.", "content": as_json(output.into_schema()) }))
+    };
+    let refusal =
+        json!({ "description": "Refused.", "content": as_json(json!({ "$ref": "#/components/schemas/Error" })) });
+    let mut described = Map::from_iter([
+        ("operationId".into(), id.into()),
+        ("summary".into(), route.summary.into()),
+        ("security".into(), security(route)),
+        ("responses".into(), json!({ success.0: success.1, "default": refusal })),
+    ]);
+    if !parameters.is_empty() {
+        described.insert("parameters".into(), parameters.into());
+    }
+    if !input.properties.is_empty() {
+        let body = json!({ "required": !input.required.is_empty(), "content": as_json(input.into_schema()) });
+        described.insert("requestBody".into(), body);
+    }
+    described.extend(route.bucket.map(|bucket| ("x-rate-limit".into(), bucket.name().into())));
+    described.into()
+}
+
+/// Each entry is one way in. A key's entry names the verb that it needs.
+fn security(route: &Route) -> Value {
+    let [cookie, admin] = ["cookie", "admin"].map(|scheme| json!({ scheme: [] }));
+    let keys = route.access.verbs().iter().map(|verb| json!({ "key": [verb] }));
+    match route.access {
+        Access::Public | Access::Keyless => json!([]),
+        Access::Open => keys.chain([cookie, json!({})]).collect(),
+        Access::Either(_) => keys.chain([cookie]).collect(),
+        Access::Key => json!([{ "key": [] }]),
+        Access::Human => json!([cookie]),
+        _ => json!([admin]),
+    }
+}
+
+fn as_json(schema: Value) -> Value {
+    json!({ "application/json": { "schema": schema } })
+}
+
+fn error_schema() -> Value {
+    json!({
+        "type": "object",
+        "properties": {
+            "ok": { "type": "boolean", "const": false },
+            "code": { "type": "string", "description": "What programs branch on." },
+            "error": { "type": "string", "description": "A sentence for humans." },
+            "field": { "type": "string", "description": "The field at fault." },
+            "retry_after_sec": { "type": "integer", "description": "How long to wait, where waiting helps." },
+        },
+        "required": ["ok", "code", "error"],
+    })
+}
+
+/// An object's schema, taken apart.
+struct Shape {
+    properties: Map<String, Value>,
+    required: Vec<Value>,
+    description: Option<Value>,
+}
+
+impl Shape {
+    fn of(schema: Value) -> Self {
+        Self {
+            properties: schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default(),
+            required: schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default(),
+            description: schema.get("description").cloned(),
+        }
+    }
+
+    fn require(&mut self, name: &str, schema: Value) {
+        self.properties.insert(name.into(), schema);
+        self.required.push(name.into());
+    }
+
+    /// Removes the fields that `place` puts somewhere in the URL, and describes them as parameters.
+    fn take_parameters(&mut self, place: impl Fn(&str) -> Option<&'static str>) -> Vec<Value> {
+        let mut parameters = Vec::new();
+        self.properties.retain(|name, schema| {
+            let Some(place) = place(name) else { return true };
+            let required = self.required.extract_if(.., |it| it == name).count() > 0;
+            parameters.push(json!({ "name": name, "in": place, "required": required, "schema": schema }));
+            false
+        });
+        parameters
+    }
+
+    fn into_schema(self) -> Value {
+        let mut schema =
+            Map::from_iter([("type".into(), "object".into()), ("properties".into(), self.properties.into())]);
+        schema.extend((!self.required.is_empty()).then(|| ("required".into(), self.required.into())));
+        schema.extend(self.description.map(|text| ("description".into(), text)));
+        schema.into()
+    }
+}

@@ -1,0 +1,63 @@
+//! From an HTTP request to the runner's.
+
+use std::collections::BTreeMap;
+
+use actix_web::cookie::Cookie;
+use actix_web::http::header::COOKIE;
+use actix_web::web::{Path, Payload};
+use actix_web::{FromRequest, HttpRequest};
+use agentpay_core::Refusal;
+use agentpay_store::operation::{Request, SESSION_COOKIE};
+use secrecy::SecretString;
+
+use crate::site::Site;
+
+const MAX_BODY_BYTES: usize = 256 * 1024;
+
+pub(crate) async fn read(site: &Site, http: &HttpRequest, body: Payload) -> Result<Request, Refusal> {
+    let mut request = Request::default();
+    request.body = read_body(http, body).await?;
+    request.query = http.query_string().to_owned();
+    request.path_fields = path_fields(http).await?;
+    request.idempotency_key = header(http, "idempotency-key");
+
+    let credentials = &mut request.credentials;
+    credentials.key = header(http, "authorization").and_then(|value| bearer_token(&value));
+    credentials.session = cookie(http, SESSION_COOKIE);
+    credentials.admin_secret = header(http, "x-admin-cleanup-key").map(SecretString::from);
+    credentials.is_cross_site =
+        header(http, "origin").is_some_and(|origin| !site.trusts(&origin, &header(http, "host").unwrap_or_default()));
+    Ok(request)
+}
+
+async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal> {
+    let too_large = || Refusal::new(413, "body_too_large", "The body must be at most 256 KiB");
+    // A declared length is refused before any of the body is awaited.
+    if header(http, "content-length").and_then(|it| it.parse::<usize>().ok()) > Some(MAX_BODY_BYTES) {
+        return Err(too_large());
+    }
+    let bytes = body.to_bytes_limited(MAX_BODY_BYTES).await.map_err(|_| too_large())?;
+    bytes.map(Vec::from).map_err(|_| Refusal::new(400, "invalid_json", "The body was cut short"))
+}
+
+async fn path_fields(http: &HttpRequest) -> Result<Vec<(String, String)>, Refusal> {
+    let fields = Path::<BTreeMap<String, String>>::extract(http).await;
+    Ok(fields.map_err(|_| Refusal::invalid("id", "must be text"))?.into_inner().into_iter().collect())
+}
+
+pub(crate) fn header(http: &HttpRequest, name: &str) -> Option<String> {
+    http.headers().get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).trim().to_owned())
+}
+
+fn bearer_token(authorization: &str) -> Option<SecretString> {
+    let (scheme, token) = authorization.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().into())
+}
+
+/// Each cookie is parsed alone, so that another program's malformed one can't hide ours.
+fn cookie(http: &HttpRequest, name: &str) -> Option<SecretString> {
+    let lines = http.headers().get_all(COOKIE).map(|line| String::from_utf8_lossy(line.as_bytes()));
+    let all = lines.collect::<Vec<_>>().join(";");
+    let mut cookies = all.split(';').filter_map(|pair| Cookie::parse(pair.trim()).ok());
+    cookies.find(|cookie| cookie.name() == name).map(|cookie| cookie.value().into())
+}

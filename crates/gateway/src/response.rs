@@ -1,0 +1,36 @@
+//! From the runner's reply to an HTTP response.
+
+use actix_web::HttpResponse;
+use actix_web::cookie::Cookie;
+use actix_web::http::{StatusCode, header};
+use agentpay_store::operation::Reply;
+use secrecy::ExposeSecret;
+
+use crate::site::Site;
+
+pub(crate) fn write(site: &Site, reply: Reply) -> HttpResponse {
+    let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    let mut response = HttpResponse::build(status);
+    response.insert_header((header::CONTENT_TYPE, header::HeaderValue::from_static("application/json; charset=utf-8")));
+    response.insert_header((header::CACHE_CONTROL, header::HeaderValue::from_static("no-store")));
+    response.insert_header((header::X_CONTENT_TYPE_OPTIONS, header::HeaderValue::from_static("nosniff")));
+    if status == StatusCode::UNAUTHORIZED {
+        response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
+    }
+    if let Some(seconds) = reply.retry_after_sec {
+        response.insert_header((header::RETRY_AFTER, seconds));
+    }
+    if let Some(location) = reply.location {
+        response.insert_header((header::LOCATION, location));
+    }
+    for cookie in reply.cookies {
+        let built = Cookie::build(cookie.name, cookie.value.expose_secret())
+            .path("/")
+            .http_only(true)
+            .secure(site.is_https)
+            .same_site(site.same_site())
+            .max_age(cookie.lifetime.try_into().unwrap_or_default());
+        response.cookie(built.finish());
+    }
+    response.body(reply.body)
+}

@@ -1,0 +1,90 @@
+use agentpay_core::input::{Patch, Text};
+use agentpay_core::{AgentId, Caller, ObjectId, Principal, Refusal, Timestamp};
+use agentpay_store::operation::{Access, BrowserReply, Nothing, Operation, Route, SESSION_COOKIE};
+use agentpay_store::ownership::lock_owner;
+use agentpay_store::{Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{bind_default_agent, sessions};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get(sessions::LINK_PATH, "sign_in_by_link")
+            .summary("Sign in with a one-time link from `agentpay login`")
+            .access(Access::Public)
+            .redirecting()
+            .writes(sign_in_by_link),
+        Route::get("/api/auth/me", "get_me").summary("Read the signed-in user").access(Access::Human).reads(get_me),
+        Route::post("/api/auth/logout", "sign_out").summary("End this sign-in").access(Access::Human).writes(sign_out),
+        Route::post("/api/me/agent", "bind_agent")
+            .summary("Choose your default agent, claiming its id if nobody owns it")
+            .access(Access::Human)
+            .writes(bind_agent),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct SignIn {
+    token: Text<256>,
+}
+
+fn sign_in_by_link(tx: &mut Tx, _: &Caller, SignIn { token }: &SignIn) -> Result<BrowserReply> {
+    let user_id = sessions::redeem_link(tx, &token.trim().into())?;
+    sessions::welcome(tx, &user_id)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Me {
+    user: User,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct User {
+    id: ObjectId,
+    email: String,
+    default_repo: Option<AgentId>,
+    created_at: Timestamp,
+}
+
+fn get_me(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<Me> {
+    let owner = lock_owner(tx, caller.user_id()?)?;
+    let user =
+        User { id: owner.id, email: owner.email, default_repo: owner.default_repo, created_at: owner.created_at };
+    Ok(Me { user })
+}
+
+fn sign_out(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<BrowserReply> {
+    if let Principal::Human(_, session_id) = &caller.principal {
+        sessions::end(tx, session_id)?;
+    }
+    Ok(BrowserReply::default().clear_cookie(SESSION_COOKIE))
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct BindAgent {
+    /// Null or empty unbinds. You keep every id that you bound before.
+    #[serde(default)]
+    #[schemars(extend("x-aliases" = ["repo"]))]
+    default_repo: Patch<AgentId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct AgentBound {
+    default_repo: Option<AgentId>,
+}
+
+fn bind_agent(tx: &mut Tx, caller: &Caller, request: &BindAgent) -> Result<AgentBound> {
+    let Patch::Set(default_repo) = request.default_repo.clone() else {
+        return Err(Refusal::invalid("default_repo", "required; send null to unbind").into());
+    };
+    let mut user = lock_owner(tx, caller.user_id()?)?;
+    match &default_repo {
+        Some(agent) => bind_default_agent(tx, &user.id, agent)?,
+        None => {
+            user.default_repo = None;
+            tx.put(user)?;
+        }
+    }
+    Ok(AgentBound { default_repo })
+}

@@ -1,0 +1,103 @@
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
+use agentpay_store::operation::{Access, Nothing, Operation, Route};
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Page, Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::keys::{ApiKey, KeyView};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/me/keys", "list_keys")
+            .summary("List your API keys, newest first")
+            .access(Access::Human)
+            .reads(list_keys),
+        Route::get("/api/me/key", "get_this_key")
+            .summary("Read the calling key's own scopes")
+            .access(Access::Key)
+            .reads(get_this_key),
+        Route::post("/api/me/keys/revoke", "revoke_key")
+            .summary("Revoke a key for good")
+            .access(Access::Human)
+            .writes(revoke_key),
+        Route::post("/api/me/keys/unsuspend", "unsuspend_key")
+            .summary("Let a suspended key work again")
+            .access(Access::Human)
+            .writes(unsuspend_key),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct KeysQuery {
+    #[serde(default)]
+    limit: Limit<100>,
+    cursor: Option<ObjectId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Keys {
+    #[serde(flatten)]
+    page: Page<KeyView>,
+    available_verbs: &'static [Verb],
+}
+
+fn list_keys(tx: &mut Tx, caller: &Caller, KeysQuery { limit, cursor }: &KeysQuery) -> Result<Keys> {
+    let keys = ApiKey::list(tx, caller.user_id()?, cursor.as_ref(), limit.get() + 1)?;
+    let views = keys.into_iter().map(|key| KeyView::of(key, tx.now()));
+    Ok(Keys { page: Page::new(views, limit.get()), available_verbs: Verb::ALL })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ThisKey {
+    key: KeyView,
+    /// The agent that acts when a request names none.
+    default_repo: Option<AgentId>,
+}
+
+fn get_this_key(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<ThisKey> {
+    let grant = caller.key().ok_or_else(|| Refusal::unauthorized("API key required"))?;
+    let key = ApiKey::find(tx, caller.user_id()?, &grant.id)?;
+    Ok(ThisKey { key: KeyView::of(key, tx.now()), default_repo: caller.default_agent().cloned() })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+pub(super) struct WhichKey {
+    #[schemars(extend("x-aliases" = ["key_id"]))]
+    pub(super) id: ObjectId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct KeyRevoked {
+    revoked: bool,
+    #[serde(flatten)]
+    key: KeyView,
+}
+
+fn revoke_key(tx: &mut Tx, caller: &Caller, WhichKey { id }: &WhichKey) -> Result<KeyRevoked> {
+    let mut key = ApiKey::find(tx, caller.user_id()?, id)?;
+    if key.revoked_at.is_none() {
+        key.revoked_at = Some(tx.now());
+        tx.put(key.clone())?;
+        Entry::new(caller, "key.revoke", Severity::Info).key(id).record(tx)?;
+    }
+    Ok(KeyRevoked { revoked: true, key: KeyView::of(key, tx.now()) })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct KeyUnsuspended {
+    unsuspended: bool,
+    #[serde(flatten)]
+    key: KeyView,
+}
+
+fn unsuspend_key(tx: &mut Tx, caller: &Caller, WhichKey { id }: &WhichKey) -> Result<KeyUnsuspended> {
+    let mut key = ApiKey::find(tx, caller.user_id()?, id)?;
+    if key.suspended_at.take().is_some() {
+        key.suspend_reason = None;
+        tx.put(key.clone())?;
+        Entry::new(caller, "key.unsuspend", Severity::Info).key(id).record(tx)?;
+    }
+    Ok(KeyUnsuspended { unsuspended: true, key: KeyView::of(key, tx.now()) })
+}

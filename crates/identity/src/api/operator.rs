@@ -1,0 +1,74 @@
+use agentpay_core::input::Flag;
+use agentpay_core::{AgentId, Caller, ObjectId};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Result, Tx, ownership};
+use schemars::JsonSchema;
+use secrecy::ExposeSecret;
+use serde::{Deserialize, Serialize};
+
+use crate::{Email, bind_default_agent, claims, sessions};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::post("/api/admin/users", "admin_create_user")
+            .summary("Create a user, or find one by email, and sign them in")
+            .access(Access::Operator)
+            .idempotent()
+            .shows_once("session_token")
+            .writes(create_user),
+        Route::post("/api/admin/assign", "admin_assign")
+            .summary("Give an id to a user")
+            .access(Access::Operator)
+            .writes(assign),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct CreateUser {
+    email: Email,
+    /// An id to give the user, and to make their default.
+    agent: Option<AgentId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct UserCreated {
+    user_id: ObjectId,
+    /// A value for the `a2a_session` cookie. A replay of this request has null here.
+    session_token: Option<String>,
+}
+
+fn create_user(tx: &mut Tx, _: &Caller, CreateUser { email, agent }: &CreateUser) -> Result<UserCreated> {
+    let user_id = ownership::find_or_create_owner(tx, email.as_str())?.id;
+    if let Some(agent) = agent {
+        claims::assign(tx, agent, &user_id, false)?;
+        bind_default_agent(tx, &user_id, agent)?;
+    }
+    let session_token = Some(sessions::start(tx, &user_id)?.expose_secret().to_owned());
+    Ok(UserCreated { user_id, session_token })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Assign {
+    repo: AgentId,
+    user_id: ObjectId,
+    /// Takes the id, and its money, from a user who owns it now.
+    #[serde(default)]
+    force: Flag,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Assigned {
+    repo: AgentId,
+    user_id: ObjectId,
+    previous_user_id: Option<ObjectId>,
+}
+
+fn assign(tx: &mut Tx, caller: &Caller, Assign { repo, user_id, force }: &Assign) -> Result<Assigned> {
+    let previous_user_id = claims::assign(tx, repo, user_id, force.get())?;
+    Entry::new(caller, "admin.assign", Severity::Info).about(repo).record(tx)?;
+    if let Some(loser) = &previous_user_id {
+        Entry::new(caller, "admin.unassign", Severity::Warn).about(repo).user(loser).record(tx)?;
+    }
+    Ok(Assigned { repo: repo.clone(), user_id: user_id.clone(), previous_user_id })
+}

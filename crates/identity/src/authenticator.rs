@@ -1,0 +1,98 @@
+//! Turns credentials into a caller.
+
+use agentpay_core::secret::hash_token;
+use agentpay_core::{Caller, Mode, ObjectId, Principal, Refusal, User};
+use agentpay_store::operation::{Access, Credentials, Method, Route};
+use agentpay_store::ownership::{Owner, lock_owner};
+use agentpay_store::{Guard, Result, Tx};
+use secrecy::SecretString;
+use subtle::ConstantTimeEq;
+
+use crate::IdentitySettings;
+use crate::keys::{ApiKey, KeyOwner};
+use crate::sessions::{self, Session};
+
+/// The [`Guard`] that knows API keys, sign-in cookies and the admin secret.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Authenticator;
+
+impl Guard for Authenticator {
+    fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials) {
+        if let Some(key) = &credentials.key {
+            tx.want::<KeyOwner>(&hash_token(key));
+            tx.want::<ApiKey>(&hash_token(key));
+        }
+        credentials.session.iter().for_each(|token| tx.want::<Session>(&hash_token(token)));
+    }
+
+    fn want_owner(&self, tx: &mut Tx, credentials: &Credentials) -> Result<()> {
+        let user_id = match (&credentials.key, &credentials.session) {
+            (Some(key), _) => tx.get::<KeyOwner>(&hash_token(key))?.map(|it| it.user_id),
+            (None, Some(token)) => sessions::find(tx, token)?.map(|it| it.user_id),
+            (None, None) => None,
+        };
+        user_id.iter().for_each(|id| tx.want::<Owner>(id));
+        Ok(())
+    }
+
+    fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller> {
+        let principal = match (route.access, &credentials.key) {
+            (Access::Public, _) | (Access::Keyless, None) => Principal::Anonymous,
+            (Access::Open, _) if tx.mode() == Mode::Sandbox => Principal::Anonymous,
+            (Access::Keyless, Some(_)) => {
+                let message = "An API key can't use this route; send no credentials, or a sign-in cookie";
+                return Err(Refusal::forbidden("key_scope_denied", message).into());
+            }
+            (Access::Open | Access::Either(_) | Access::Key, Some(key)) => by_key(tx, key)?,
+            (Access::Open | Access::Either(_), None) => {
+                by_cookie(tx, route, credentials, "Sign in or API key required")?
+            }
+            (Access::Key, None) => {
+                by_cookie(tx, route, credentials, "API key required")?;
+                return Err(Refusal::new(400, "api_key_required", "Call this with a Bearer API key").into());
+            }
+            (Access::Human, _) => by_cookie(tx, route, credentials, "Sign in required")?,
+            (Access::OperatorOrDemo, _) if IdentitySettings::of(tx).is_demo && credentials.admin_secret.is_none() => {
+                by_cookie(tx, route, credentials, "Sign in required")?
+            }
+            _ => by_admin_secret(tx, credentials.admin_secret.as_ref())?,
+        };
+        Ok(principal.into())
+    }
+}
+
+fn by_key(tx: &mut Tx, secret: &SecretString) -> Result<Principal> {
+    let unknown = || Refusal::unauthorized("This API key is unknown or revoked");
+    let hash = hash_token(secret);
+    let user_id = tx.get::<KeyOwner>(&hash)?.ok_or_else(unknown)?.user_id;
+    let user = lock_user(tx, &user_id)?;
+    // Read under the owner's lock, so that a revocation is either seen or still to come.
+    let key = tx.get::<ApiKey>(&hash)?.filter(|key| key.revoked_at.is_none()).ok_or_else(unknown)?;
+    key.check_usable(tx.now())?;
+    Ok(Principal::Key(user, key.grant()))
+}
+
+fn by_cookie(tx: &mut Tx, route: &Route, credentials: &Credentials, if_absent: &str) -> Result<Principal> {
+    let session = credentials.session.as_ref().map(|token| sessions::find(tx, token)).transpose()?;
+    let session = session.flatten().ok_or_else(|| Refusal::unauthorized(if_absent))?;
+    if credentials.is_cross_site && route.method != Method::Get {
+        let message = "A page on another origin can't make changes with your sign-in";
+        return Err(Refusal::forbidden("origin_forbidden", message).into());
+    }
+    Ok(Principal::Human(lock_user(tx, &session.user_id)?, session.id))
+}
+
+fn by_admin_secret(tx: &Tx, offered: Option<&SecretString>) -> Result<Principal, Refusal> {
+    let Some(expected) = &IdentitySettings::of(tx).admin_secret else {
+        return Err(Refusal::forbidden("admin_disabled", "Admin routes are off; set AGENTPAY__ADMIN__SECRET"));
+    };
+    match offered {
+        Some(offered) if hash_token(offered).ct_eq(&hash_token(expected)).into() => Ok(Principal::Operator),
+        _ => Err(Refusal::unauthorized("Send the admin secret in X-Admin-Cleanup-Key")),
+    }
+}
+
+fn lock_user(tx: &mut Tx, id: &ObjectId) -> Result<User> {
+    lock_owner(tx, id).map(|owner| User::new(owner.id, owner.default_repo))
+}

@@ -1,0 +1,37 @@
+use std::str::FromStr;
+
+use agentpay_core::input::parse_string;
+use agentpay_core::{Invalid, field_type};
+use serde::Serialize;
+
+const MAX_LENGTH: usize = 254;
+
+/// An email address, trimmed and in lower case. It names a user; nothing is ever sent to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Email(String);
+
+impl Email {
+    /// The address.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Email {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let text = text.trim();
+        let is_part = |part: &str| {
+            !part.is_empty() && !part.contains(|c: char| c.is_whitespace() || c.is_control() || "@<>,".contains(c))
+        };
+        match text.split_once('@') {
+            Some((name, host)) if is_part(name) && is_part(host) && text.len() <= MAX_LENGTH => {
+                Ok(Self(text.to_lowercase()))
+            }
+            _ => Err(Invalid::new("must be one address, such as owner@example.com")),
+        }
+    }
+}
+
+field_type!([] Email, parse_string, { "type": "string", "format": "email", "maxLength": MAX_LENGTH });

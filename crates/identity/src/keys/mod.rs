@@ -1,0 +1,137 @@
+//! API keys. Only a key's hash and first characters are stored.
+
+mod scopes;
+mod view;
+
+use agentpay_core::secret::{hash_token, new_token};
+use agentpay_core::{AgentId, KeyGrant, ObjectId, Refusal, Scopes, Timestamp};
+use agentpay_store::rate::Bucket;
+use agentpay_store::record::Json;
+use agentpay_store::{Result, Tx, record};
+use diesel::prelude::*;
+use secrecy::{ExposeSecret, SecretString};
+
+pub(crate) use owner::KeyOwner;
+pub(crate) use scopes::{Preset, choose_verbs};
+pub(crate) use view::KeyView;
+
+use crate::IdentitySettings;
+
+/// Limits how often a user makes keys. Keys pinned to an agent count against that agent instead.
+pub const KEY_CREATION: Bucket = Bucket::per_hour("key_create", 3);
+const SHOWN_LENGTH: usize = 8;
+
+record! {
+    pub(crate) struct ApiKey in api_keys, Covered {
+        token_hash: Vec<u8> => Binary,
+        pub(crate) id: ObjectId => Text,
+        pub(crate) lineage: ObjectId => Text,
+        pub(crate) user_id: ObjectId => Text,
+        pub(crate) label: String => Text,
+        pub(crate) prefix: String => Text,
+        pub(crate) scopes: Json<Scopes> => Text,
+        pub(crate) pinned_agent: Option<AgentId> => Nullable<Text>,
+        pub(crate) created_at: Timestamp => BigInt,
+        pub(crate) expires_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) revoked_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) suspended_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) suspend_reason: Option<String> => Nullable<Text>,
+    }
+}
+
+mod owner {
+    use agentpay_core::ObjectId;
+
+    agentpay_store::record! {
+        /// The part of a key that never changes, and so may be read before its owner is locked.
+        pub(crate) struct KeyOwner in api_keys, Covered {
+            token_hash: Vec<u8> => Binary,
+            pub(crate) user_id: ObjectId => Text,
+        }
+    }
+}
+
+/// Makes a key for the user, and returns its secret. No limit on the number of keys is applied.
+pub fn issue_key(tx: &mut Tx, user_id: &ObjectId, label: &str, scopes: Scopes) -> Result<SecretString> {
+    let (key, secret) = ApiKey::new(tx, user_id, label, scopes)?;
+    tx.put(key).map(|()| secret)
+}
+
+impl ApiKey {
+    pub(crate) fn new(tx: &Tx, user_id: &ObjectId, label: &str, scopes: Scopes) -> Result<(Self, SecretString)> {
+        let (id, secret) = (ObjectId::ordered("key"), new_token("a2a_")?);
+        let key = Self {
+            token_hash: hash_token(&secret),
+            lineage: id.clone(),
+            id,
+            user_id: user_id.clone(),
+            label: label.to_owned(),
+            prefix: secret.expose_secret().chars().take(SHOWN_LENGTH).collect(),
+            scopes: Json(scopes),
+            pinned_agent: None,
+            created_at: tx.now(),
+            expires_at: None,
+            revoked_at: None,
+            suspended_at: None,
+            suspend_reason: None,
+        };
+        Ok((key, secret))
+    }
+
+    /// The user's key with this id, or a 404.
+    pub(crate) fn find(tx: &mut Tx, user_id: &ObjectId, id: &ObjectId) -> Result<Self> {
+        let key = api_keys::table.filter(api_keys::id.eq(id.as_str())).filter(api_keys::user_id.eq(user_id.as_str()));
+        Ok(tx.query(|db| key.first(db).optional())?.ok_or_else(|| Refusal::not_found("Key"))?)
+    }
+
+    /// The user's keys, newest first.
+    pub(crate) fn list(tx: &mut Tx, user_id: &ObjectId, before: Option<&ObjectId>, limit: i64) -> Result<Vec<Self>> {
+        let mut keys = api_keys::table.filter(api_keys::user_id.eq(user_id.as_str())).into_boxed();
+        if let Some(cursor) = before {
+            keys = keys.filter(api_keys::id.lt(cursor.as_str()));
+        }
+        tx.query(|db| keys.order(api_keys::id.desc()).limit(limit).load(db))
+    }
+
+    /// Refuses if the user already has as many active keys with this one's pin as it may.
+    pub(crate) fn check_room(&self, tx: &mut Tx) -> Result<()> {
+        let pin = self.pinned_agent.as_ref().map(AgentId::as_str);
+        let active = api_keys::table
+            .filter(api_keys::user_id.eq(self.user_id.as_str()))
+            .filter(api_keys::revoked_at.is_null())
+            .filter(api_keys::expires_at.is_null().or(api_keys::expires_at.gt(tx.now().millis())))
+            .into_boxed();
+        let active = match pin {
+            Some(agent) => active.filter(api_keys::pinned_agent.eq(agent)),
+            None => active.filter(api_keys::pinned_agent.is_null()),
+        };
+        let max = IdentitySettings::of(tx).max_keys;
+        if tx.query(|db| active.count().get_result::<i64>(db))? >= max.into() {
+            let message = format!("At most {max} active keys for {}; revoke one first", pin.unwrap_or("a user"));
+            return Err(Refusal::over_limit("key_limit", message).into());
+        }
+        Ok(())
+    }
+
+    pub(crate) fn has_expired(&self, now: Timestamp) -> bool {
+        self.expires_at.is_some_and(|at| at <= now)
+    }
+
+    pub(crate) fn check_usable(&self, now: Timestamp) -> Result<(), Refusal> {
+        if self.has_expired(now) {
+            return Err(Refusal::forbidden("key_expired", "This API key has expired"));
+        }
+        if self.suspended_at.is_some() {
+            let refusal = Refusal::forbidden("key_suspended", "This API key is suspended; its owner can unsuspend it");
+            return Err(refusal.with("reason", &self.suspend_reason));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn grant(self) -> KeyGrant {
+        let mut grant = KeyGrant::new(self.id, self.scopes.0);
+        grant.lineage = self.lineage;
+        grant.pinned_agent = self.pinned_agent;
+        grant
+    }
+}

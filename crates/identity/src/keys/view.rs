@@ -1,0 +1,75 @@
+use agentpay_core::{AgentId, AgentPattern, Money, ObjectId, Timestamp, Verb};
+use agentpay_store::Listed;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::ApiKey;
+
+/// An API key, without its secret.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "Key")]
+pub(crate) struct KeyView {
+    id: ObjectId,
+    label: String,
+    /// The first characters of the secret.
+    prefix: String,
+    /// `active`, `suspended`, `expired` or `revoked`.
+    status: &'static str,
+    scopes: KeyScopes,
+    /// The only agent that the key may act as.
+    repo: Option<AgentId>,
+    created_at: Timestamp,
+    expires_at: Option<Timestamp>,
+    revoked_at: Option<Timestamp>,
+    suspended_at: Option<Timestamp>,
+    suspend_reason: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct KeyScopes {
+    v: u8,
+    /// Null for a key that has every verb.
+    verbs: Option<Vec<Verb>>,
+    max_amount_usd: Option<Money>,
+    to_repo_allow: Vec<AgentPattern>,
+    /// All of the above in a line.
+    label: String,
+}
+
+impl KeyView {
+    pub(crate) fn of(key: ApiKey, now: Timestamp) -> Self {
+        let states = [
+            (key.revoked_at.is_some(), "revoked"),
+            (key.has_expired(now), "expired"),
+            (key.suspended_at.is_some(), "suspended"),
+        ];
+        let scopes = key.scopes.0;
+        Self {
+            id: key.id,
+            label: key.label,
+            prefix: key.prefix,
+            status: states.iter().find(|(applies, _)| *applies).map_or("active", |(_, status)| status),
+            scopes: KeyScopes {
+                v: 1,
+                label: scopes.to_string(),
+                verbs: scopes.verbs,
+                max_amount_usd: scopes.max_amount,
+                to_repo_allow: scopes.recipients,
+            },
+            repo: key.pinned_agent,
+            created_at: key.created_at,
+            expires_at: key.expires_at,
+            revoked_at: key.revoked_at,
+            suspended_at: key.suspended_at,
+            suspend_reason: key.suspend_reason,
+        }
+    }
+}
+
+impl Listed for KeyView {
+    const PLURAL: &str = "keys";
+
+    fn cursor(&self) -> String {
+        self.id.to_string()
+    }
+}

@@ -1,0 +1,36 @@
+//! Who is calling: users, their sign-ins and keys, and their claims to agent ids.
+//!
+//! ```
+//! use agentpay_core::{Scopes, secret::{MasterSecret, new_token}};
+//! use agentpay_identity::{bind_default_agent, issue_key};
+//! use agentpay_store::{Database, Options, ownership};
+//! use secrecy::ExposeSecret;
+//!
+//! let folder = tempfile::tempdir()?;
+//! let secret = MasterSecret::new(&new_token("")?)?;
+//! let database = Database::open(Options::sqlite(folder.path().join("books.db"), secret))?;
+//!
+//! let key = database.write(|tx| {
+//!     let user = ownership::find_or_create_owner(tx, "owner@example.com")?;
+//!     bind_default_agent(tx, &user.id, &"acme/bot".parse()?)?;
+//!     issue_key(tx, &user.id, "reporting", Scopes::default())
+//! })?;
+//! assert!(key.expose_secret().starts_with("a2a_"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod api;
+mod authenticator;
+mod claims;
+mod email;
+mod keys;
+mod sessions;
+mod settings;
+
+pub use api::operations;
+pub use authenticator::Authenticator;
+pub use claims::bind_default_agent;
+pub use email::Email;
+pub use keys::{KEY_CREATION, issue_key};
+pub use sessions::issue_sign_in_link;
+pub use settings::IdentitySettings;

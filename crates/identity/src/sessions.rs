@@ -1,0 +1,76 @@
+//! Sign-ins, and the one-time links that start them. Only hashes of their tokens are stored.
+
+use std::time::Duration;
+
+use agentpay_core::secret::{hash_token, new_token};
+use agentpay_core::{ObjectId, Refusal, Timestamp};
+use agentpay_store::operation::{BrowserReply, SESSION_COOKIE};
+use agentpay_store::{Result, Tx, record};
+use diesel::prelude::*;
+use secrecy::{ExposeSecret, SecretString};
+
+pub(crate) const LINK_PATH: &str = "/api/auth/link";
+const HOME_PATH: &str = "/api/auth/me";
+const SESSION_LIFETIME: Duration = Duration::from_secs(14 * 24 * 3600);
+const LINK_LIFETIME: Duration = Duration::from_secs(3600);
+
+record! {
+    pub(crate) struct Session in sessions, Covered {
+        token_hash: Vec<u8> => Binary,
+        pub(crate) id: ObjectId => Text,
+        pub(crate) user_id: ObjectId => Text,
+        expires_at: Timestamp => BigInt,
+    }
+}
+
+record! {
+    struct Link in sign_in_links, Locked {
+        token_hash: Vec<u8> => Binary,
+        user_id: ObjectId => Text,
+        expires_at: Timestamp => BigInt,
+        is_used: bool => Bool,
+    }
+}
+
+/// Makes a link that signs the user in once, within an hour. Returns its path and query.
+pub fn issue_sign_in_link(tx: &mut Tx, user_id: &ObjectId) -> Result<SecretString> {
+    let token = new_token("")?;
+    let expires_at = tx.now() + LINK_LIFETIME;
+    tx.put(Link { token_hash: hash_token(&token), user_id: user_id.clone(), expires_at, is_used: false })?;
+    Ok(format!("{LINK_PATH}?token={}", token.expose_secret()).into())
+}
+
+/// Uses up a link, and returns whose it was.
+pub(crate) fn redeem_link(tx: &mut Tx, token: &SecretString) -> Result<ObjectId> {
+    let link = tx.get::<Link>(&hash_token(token))?.filter(|link| !link.is_used && link.expires_at > tx.now());
+    let link = link.ok_or_else(|| {
+        Refusal::unauthorized("This link is used, expired or unknown; get another from `agentpay login`")
+    })?;
+    tx.put(Link { is_used: true, ..link.clone() })?;
+    Ok(link.user_id)
+}
+
+/// Signs the user in, and returns the cookie's value.
+pub(crate) fn start(tx: &mut Tx, user_id: &ObjectId) -> Result<SecretString> {
+    let token = new_token("")?;
+    tx.put(Session {
+        token_hash: hash_token(&token),
+        id: ObjectId::ordered("ses"),
+        user_id: user_id.clone(),
+        expires_at: tx.now() + SESSION_LIFETIME,
+    })?;
+    Ok(token)
+}
+
+/// Signs the user in, and sends the browser home with its cookie.
+pub(crate) fn welcome(tx: &mut Tx, user_id: &ObjectId) -> Result<BrowserReply> {
+    Ok(BrowserReply::redirect(HOME_PATH).set_cookie(SESSION_COOKIE, start(tx, user_id)?, SESSION_LIFETIME))
+}
+
+pub(crate) fn find(tx: &mut Tx, token: &SecretString) -> Result<Option<Session>> {
+    Ok(tx.get::<Session>(&hash_token(token))?.filter(|session| session.expires_at > tx.now()))
+}
+
+pub(crate) fn end(tx: &mut Tx, id: &ObjectId) -> Result<()> {
+    tx.execute(|db| diesel::delete(sessions::table.filter(sessions::id.eq(id.as_str()))).execute(db)).map(drop)
+}

@@ -1,0 +1,103 @@
+//! Balances.
+//!
+//! Agents, the faucet and the treasury each have a row. `system/credit` and the holding accounts
+//! have none, or every request would lock it: their balances are sums over other rows.
+
+use agentpay_core::{AgentId, Caller, Money, Refusal, Timestamp};
+use agentpay_store::visibility::{IsMine, is_mine};
+use agentpay_store::{Result, Tx, record};
+use diesel::dsl::{Filter, Select, exists, sql};
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Text};
+
+use crate::{credit, hold};
+
+record! {
+    pub(crate) struct Account in accounts, Locked {
+        pub(crate) id: AgentId => Text,
+        pub(crate) balance: Money => BigInt,
+        pub(crate) outstanding_credit: Money => BigInt,
+        pub(crate) credit_limit: Money => BigInt,
+        /// A human chose the limit, so reputation never changes it.
+        pub(crate) is_credit_limit_saved: bool => Bool,
+        pub(crate) granted_credit: Money => BigInt,
+        pub(crate) rep_score: i64 => BigInt,
+        pub(crate) rep_events: i64 => BigInt,
+        /// When money first touched it. Settings alone don't open an account.
+        pub(crate) opened_at: Option<Timestamp> => Nullable<BigInt>,
+    }
+}
+
+define_sql_function!(fn lower(text: Text) -> Text);
+
+/// Has this account locked together with the next one that is. Name every account that a
+/// transaction will touch before it touches any.
+pub fn want_account(tx: &mut Tx, id: &AgentId) {
+    tx.want::<Account>(id);
+}
+
+/// The balance of any account, or `None` if no money has touched it.
+pub fn balance(tx: &mut Tx, id: &AgentId) -> Result<Option<Money>> {
+    if *id == credit::account() {
+        let outstanding = sql::<BigInt>("CAST(COALESCE(SUM(outstanding_credit), 0) AS BIGINT)");
+        let lent = tx.query(|db| accounts::table.select(outstanding).first(db))?;
+        return Ok(Some(-Money::from_micros(lent)));
+    }
+    match tx.get::<Account>(id)? {
+        Some(account) => Ok(account.opened_at.map(|_| account.balance)),
+        None if id.is_reserved() => hold::total_in(tx, id).map(Some),
+        None => Ok(None),
+    }
+}
+
+/// Whether `id`, in any letter case, has a balance or may be paid from an open hold.
+pub fn has_money_under(tx: &mut Tx, id: &AgentId) -> Result<bool> {
+    let funded = accounts::table.filter(lower(accounts::id).eq(id.folded())).filter(accounts::balance.gt(0));
+    Ok(tx.query(|db| diesel::select(exists(funded)).get_result(db))? || hold::is_awaited_by(tx, id)?)
+}
+
+/// Every account that the caller controls, in each of its spellings.
+pub fn my_accounts(tx: &mut Tx, caller: &Caller) -> Result<Vec<AgentId>> {
+    let ids: Vec<String> = tx.query(|db| mine(caller).load(db))?;
+    Ok(ids.iter().map(|id| id.parse()).collect::<Result<_, _>>()?)
+}
+
+/// The ids of [`my_accounts`], as a subquery.
+pub(crate) fn mine(caller: &Caller) -> Filter<Select<accounts::table, accounts::id>, IsMine> {
+    accounts::table.select(accounts::id).filter(is_mine(caller, accounts::id))
+}
+
+impl Account {
+    pub(crate) fn load(tx: &mut Tx, id: &AgentId) -> Result<Self> {
+        Ok(tx.get(id)?.unwrap_or_else(|| Self {
+            id: id.clone(),
+            balance: Money::ZERO,
+            outstanding_credit: Money::ZERO,
+            credit_limit: Money::ZERO,
+            is_credit_limit_saved: false,
+            granted_credit: Money::ZERO,
+            rep_score: 0,
+            rep_events: 0,
+            opened_at: None,
+        }))
+    }
+
+    /// Only the faucet and the treasury, where money enters the books, may go below zero.
+    pub(crate) fn add_to_balance(tx: &mut Tx, id: &AgentId, change: Money) -> Result<()> {
+        let mut account = Self::load(tx, id)?;
+        let balance = account.balance.checked_add(change).ok_or_else(|| {
+            Refusal::invalid("amount", format!("would take {id} past the largest balance there can be"))
+        })?;
+        if balance < Money::ZERO && !id.is_reserved() {
+            return Err(insufficient_funds(&account, -change).into());
+        }
+        account.balance = balance;
+        account.opened_at.get_or_insert(tx.now());
+        tx.put(account)
+    }
+}
+
+pub(crate) fn insufficient_funds(Account { id, balance, .. }: &Account, needed: Money) -> Refusal {
+    let message = format!("Insufficient funds: {id} has ${balance} and needs ${needed}");
+    Refusal::new(402, "insufficient_funds", message).with("balance", balance)
+}

@@ -1,0 +1,133 @@
+use agentpay_core::input::Text;
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Timestamp};
+use agentpay_store::operation::{Access, Nothing, Operation, Route};
+use agentpay_store::{Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::journal::Entry;
+use crate::receipt;
+use crate::signing::{Jwk, RECEIPTS};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/receipt/{id}", "get_receipt")
+            .summary("Read a receipt with its payload and signatures")
+            .access(Access::Public)
+            .reads(get_receipt),
+        Route::post("/api/receipt/verify", "verify_receipt")
+            .summary("Check a receipt, by id or by payload and signature")
+            .access(Access::Public)
+            .reads(verify_receipt),
+        Route::get("/.well-known/jwks.json", "get_public_keys")
+            .summary("List the public keys that check receipts offline")
+            .access(Access::Public)
+            .reads(get_public_keys),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct ReceiptQuery {
+    id: ObjectId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ReceiptReply {
+    receipt: Receipt,
+    verify: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Receipt {
+    id: ObjectId,
+    /// The id of the payment's ledger row.
+    tx_id: i64,
+    from_repo: AgentId,
+    to_repo: AgentId,
+    amount: Money,
+    task: String,
+    status: &'static str,
+    created_at: Timestamp,
+    /// The exact text that both signatures cover.
+    payload: String,
+    /// HMAC-SHA256, in hex.
+    signature: String,
+    /// In base64url. Null if the stored payment no longer matches its HMAC.
+    ed25519_signature: Option<String>,
+    /// The `kid` of the key in `/.well-known/jwks.json`.
+    key_id: String,
+}
+
+fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> Result<ReceiptReply> {
+    let (entry, payload, signature) = load(tx, id)?;
+    // A row that somebody has edited must not earn a fresh signature.
+    let is_intact = RECEIPTS.has_hmac(tx, &payload, &signature);
+    let receipt = Receipt {
+        id: id.clone(),
+        tx_id: entry.id.get(),
+        from_repo: entry.from_repo,
+        to_repo: entry.to_repo,
+        amount: entry.amount,
+        task: entry.task,
+        status: "success",
+        created_at: entry.created_at,
+        signature: hex::encode(signature),
+        ed25519_signature: is_intact.then(|| RECEIPTS.ed25519(tx, &payload)).transpose()?,
+        key_id: RECEIPTS.public_key(tx)?.kid,
+        payload,
+    };
+    Ok(ReceiptReply { receipt, verify: "POST /api/receipt/verify with { id } or { payload, signature }" })
+}
+
+/// Whatever is sent is what gets checked; `id` only supplies the pieces that are left out.
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Verify {
+    #[schemars(extend("x-aliases" = ["receipt_id"]))]
+    id: Option<ObjectId>,
+    payload: Option<Text<8192>>,
+    #[schemars(extend("x-aliases" = ["receipt_signature"]))]
+    signature: Option<Text<256>>,
+    ed25519_signature: Option<Text<256>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Verdict {
+    valid: bool,
+    /// The id within the payload that was checked.
+    id: Option<ObjectId>,
+}
+
+fn verify_receipt(tx: &mut Tx, _: &Caller, request: &Verify) -> Result<Verdict> {
+    let stored = |tx: &mut Tx| match &request.id {
+        Some(id) => load(tx, id),
+        None => Err(Refusal::invalid("id", "required, or else both payload and signature").into()),
+    };
+    let payload = match &request.payload {
+        Some(payload) => payload.to_string(),
+        None => stored(tx)?.1,
+    };
+    let hmac = match (&request.signature, &request.ed25519_signature) {
+        (Some(signature), _) => Some(hex::decode(signature.trim()).unwrap_or_default()),
+        (None, Some(_)) => None,
+        (None, None) => Some(stored(tx)?.2),
+    };
+    let ed25519 = request.ed25519_signature.as_ref().map(|it| RECEIPTS.has_ed25519(tx, &payload, it));
+    let valid = hmac.is_none_or(|it| RECEIPTS.has_hmac(tx, &payload, &it)) && ed25519.transpose()?.unwrap_or(true);
+    Ok(Verdict { valid, id: serde_json::from_str(&payload).ok().map(|ReceiptQuery { id }| id) })
+}
+
+/// The payment, its payload as it reads now, and the HMAC stored with it.
+fn load(tx: &mut Tx, id: &ObjectId) -> Result<(Entry, String, Vec<u8>)> {
+    let mut entry = Entry::with_receipt(tx, id)?.ok_or_else(|| Refusal::not_found("Receipt"))?;
+    let (payload, signature) = (receipt::payload(id, &entry)?, entry.receipt_signature.take());
+    Ok((entry, payload, signature.unwrap_or_default()))
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PublicKeys {
+    keys: Vec<Jwk>,
+}
+
+fn get_public_keys(tx: &mut Tx, _: &Caller, _: &Nothing) -> Result<PublicKeys> {
+    Ok(PublicKeys { keys: vec![RECEIPTS.public_key(tx)?] })
+}

@@ -1,0 +1,51 @@
+//! The only way for money to leave an agent at its own request.
+
+use agentpay_core::{AgentId, Money, ObjectId};
+use agentpay_store::{Fault, Result, Tx};
+
+use crate::accounts::want_account;
+use crate::journal::{Entry, Memo};
+use crate::receipt::{self, Receipt};
+use crate::{credit, hold};
+
+/// Money that a payer has ready, which can go only to the recipients that it was readied for.
+/// Whatever is not paid or held stays with the payer.
+#[derive(Debug)]
+#[must_use]
+pub struct Funds {
+    payer: AgentId,
+    recipients: Vec<AgentId>,
+    left: Money,
+    credit_drawn: Money,
+}
+
+/// Readies `amount` of the payer's money: its cash first, then its credit. Refuses with 402
+/// `insufficient_funds` if both together fall short. **This runs no safety check.**
+pub fn debit_with_credit(tx: &mut Tx, payer: &AgentId, amount: Money, recipients: &[AgentId]) -> Result<Funds> {
+    if payer.is_reserved() || recipients.iter().any(AgentId::is_reserved) {
+        return Err(Fault::internal("a reserved account can't be party to a spend").into());
+    }
+    recipients.iter().for_each(|recipient| want_account(tx, recipient));
+    let credit_drawn = credit::draw_to_cover(tx, payer, amount)?;
+    Ok(Funds { payer: payer.clone(), recipients: recipients.to_vec(), left: amount, credit_drawn })
+}
+
+impl Funds {
+    /// Pays `amount` to one of the recipients, and issues the receipt.
+    pub fn pay(&mut self, tx: &mut Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Receipt> {
+        if amount > self.left || !self.recipients.contains(to) {
+            return Err(Fault::internal("a payment went beyond the funds readied for it").into());
+        }
+        self.left -= amount;
+        let mut entry = Entry::new(tx, &self.payer, to, amount, memo);
+        let receipt = receipt::issue(tx, &mut entry)?;
+        entry.post(tx).map(|()| receipt)
+    }
+
+    /// Parks all that is left in a new hold named `id`, in the account `system/<holding>`.
+    pub fn hold(self, tx: &mut Tx, holding: hold::Holding, id: &ObjectId, memo: Memo) -> Result<()> {
+        let Self { payer, recipients, left, credit_drawn } = self;
+        let deposit = hold::Deposit { payer, payees: recipients, amount: left, credit_drawn };
+        hold::open(tx, holding, id, deposit, memo)
+    }
+}

@@ -1,0 +1,125 @@
+//! The one way to park money. [`Funds::hold`](crate::Funds::hold) opens a hold; its instrument then
+//! pays out of it, and returns the rest.
+
+use agentpay_core::{AgentId, Money, ObjectId};
+use agentpay_store::record::Serial;
+use agentpay_store::{Fault, Result, Tx, record};
+use diesel::dsl::{exists, sql};
+use diesel::prelude::*;
+use diesel::sql_types::BigInt;
+
+use crate::credit;
+use crate::journal::{Entry, Memo};
+
+/// A `system/*` account whose balance is the sum of its open holds.
+#[derive(Clone, Copy, Debug)]
+pub struct Holding(&'static str);
+
+impl Holding {
+    /// The account `system/<name>`.
+    pub const fn new(name: &'static str) -> Self {
+        Self(name)
+    }
+
+    fn account(self) -> AgentId {
+        AgentId::system(self.0)
+    }
+}
+
+record! {
+    struct Hold in holds, Locked {
+        id: ObjectId => Text,
+        holding_account: AgentId => Text,
+        payer: AgentId => Text,
+        remaining: Money => BigInt,
+        /// How much of the hold was borrowed, and so is repaid first when it returns.
+        credit_drawn: Money => BigInt,
+    }
+}
+
+record! {
+    struct Payee in hold_payees, Log {
+        id: Serial => BigInt,
+        hold_id: ObjectId => Text,
+        folded_payee: String => Text,
+    }
+}
+
+allow_tables_to_appear_in_same_query!(holds, hold_payees);
+
+pub(crate) struct Deposit {
+    pub(crate) payer: AgentId,
+    pub(crate) payees: Vec<AgentId>,
+    pub(crate) amount: Money,
+    pub(crate) credit_drawn: Money,
+}
+
+pub(crate) fn open(tx: &mut Tx, holding: Holding, id: &ObjectId, deposit: Deposit, memo: Memo) -> Result<()> {
+    let Deposit { payer, payees, amount, credit_drawn } = deposit;
+    if tx.get::<Hold>(id)?.is_some() {
+        return Err(Fault::internal(format!("hold {id} is already open")).into());
+    }
+    for payee in payees {
+        tx.append(Payee { id: Serial::NEXT, hold_id: id.clone(), folded_payee: payee.folded() })?;
+    }
+    let hold = Hold { id: id.clone(), holding_account: holding.account(), payer, remaining: amount, credit_drawn };
+    hold.post(tx, &hold.payer, &hold.holding_account, amount, memo)?;
+    tx.put(hold)
+}
+
+/// Pays `amount` out of the hold.
+pub fn pay_out(tx: &mut Tx, id: &ObjectId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
+    let mut hold = Hold::load(tx, id)?;
+    if amount > hold.remaining || to.is_reserved() {
+        return Err(Fault::internal(format!("hold {id} can't pay ${amount} to {to}")).into());
+    }
+    hold.remaining -= amount;
+    hold.post(tx, &hold.holding_account, to, amount, memo)?;
+    tx.put(hold)
+}
+
+/// Empties the hold back to its payer, repaying first any credit that it drew. Returns the amount.
+pub fn return_rest(tx: &mut Tx, id: &ObjectId, memo: Memo) -> Result<Money> {
+    let Hold { payer, remaining, credit_drawn, .. } = Hold::load(tx, id)?;
+    if remaining.is_positive() {
+        pay_out(tx, id, &payer, remaining, memo)?;
+        credit::repay_up_to(tx, &payer, credit_drawn.min(remaining))?;
+    }
+    Ok(remaining)
+}
+
+/// Each open hold in this account, with what is left in it. For audits: it reads them all.
+pub fn all_open(tx: &mut Tx, holding: Holding) -> Result<Vec<(ObjectId, Money)>> {
+    let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(holding.account().to_string()));
+    let open: Vec<Hold> = tx.query(|db| open.load(db))?;
+    Ok(open.into_iter().map(|hold| (hold.id, hold.remaining)).collect())
+}
+
+pub(crate) fn total_in(tx: &mut Tx, account: &AgentId) -> Result<Money> {
+    let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(account.as_str()));
+    let total = open.select(sql::<BigInt>("CAST(COALESCE(SUM(remaining), 0) AS BIGINT)"));
+    tx.query(|db| total.first(db)).map(Money::from_micros)
+}
+
+pub(crate) fn is_awaited_by(tx: &mut Tx, payee: &AgentId) -> Result<bool> {
+    let awaited = hold_payees::table
+        .inner_join(holds::table.on(holds::id.eq(hold_payees::hold_id)))
+        .filter(hold_payees::folded_payee.eq(payee.folded()))
+        .filter(holds::remaining.gt(0));
+    tx.query(|db| diesel::select(exists(awaited)).get_result(db))
+}
+
+/// Spelled as the partial index is, since neither database matches an index to a bound value.
+fn is_open() -> diesel::expression::SqlLiteral<diesel::sql_types::Bool> {
+    sql("remaining > 0")
+}
+
+impl Hold {
+    fn load(tx: &mut Tx, id: &ObjectId) -> Result<Self> {
+        Ok(tx.get(id)?.ok_or_else(|| Fault::internal(format!("there is no hold {id}")))?)
+    }
+
+    fn post(&self, tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
+        Entry { hold_id: Some(self.id.clone()), ..Entry::new(tx, from, to, amount, memo) }.post(tx)
+    }
+}

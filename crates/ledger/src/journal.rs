@@ -1,0 +1,160 @@
+//! The append-only list of movements.
+
+use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Timestamp};
+use agentpay_store::record::Serial;
+use agentpay_store::{Backend, Fault, Result, Tx, record, visibility};
+use diesel::prelude::*;
+use diesel::sql_types::{Integer, Text};
+
+use crate::accounts::{Account, accounts, mine, want_account};
+
+record! {
+    /// A payment's receipt is two columns of its entry, so neither exists without the other.
+    pub(crate) struct Entry in journal, Log {
+        pub(crate) id: Serial => BigInt,
+        pub(crate) from_repo: AgentId => Text,
+        pub(crate) to_repo: AgentId => Text,
+        pub(crate) amount: Money => BigInt,
+        pub(crate) task: String => Text,
+        pub(crate) trace_id: Option<String> => Nullable<Text>,
+        pub(crate) hold_id: Option<ObjectId> => Nullable<Text>,
+        pub(crate) receipt_id: Option<ObjectId> => Nullable<Text>,
+        pub(crate) receipt_signature: Option<Vec<u8>> => Nullable<Binary>,
+        pub(crate) latency_ms: i64 => BigInt,
+        pub(crate) created_at: Timestamp => BigInt,
+    }
+}
+
+allow_tables_to_appear_in_same_query!(journal, accounts);
+
+/// What a journal entry says about why money moved.
+#[derive(Clone, Copy, Debug)]
+pub struct Memo<'a> {
+    task: &'a str,
+    trace_id: Option<&'a str>,
+}
+
+impl<'a> Memo<'a> {
+    /// An entry labelled `task`.
+    pub fn task(task: &'a str) -> Self {
+        Self { task, trace_id: None }
+    }
+
+    /// Also files the entry under a trace.
+    #[must_use]
+    pub fn traced(self, trace_id: Option<&'a str>) -> Self {
+        Self { trace_id, ..self }
+    }
+}
+
+impl Entry {
+    pub(crate) fn new(tx: &Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Self {
+        Self {
+            id: Serial::NEXT,
+            from_repo: from.clone(),
+            to_repo: to.clone(),
+            amount,
+            task: memo.task.to_owned(),
+            trace_id: memo.trace_id.map(str::to_owned),
+            hold_id: None,
+            receipt_id: None,
+            receipt_signature: None,
+            latency_ms: tx.latency_ms(),
+            created_at: tx.now(),
+        }
+    }
+
+    /// Writes the entry, and changes the balance of each side that has a row.
+    /// For a side that has none, the caller changes the hold or the outstanding credit.
+    pub(crate) fn post(self, tx: &mut Tx) -> Result<()> {
+        if !self.amount.is_positive() || self.from_repo == self.to_repo {
+            return Err(Fault::internal("an entry must move a positive amount between two accounts").into());
+        }
+        let sides = [(&self.from_repo, -self.amount), (&self.to_repo, self.amount)];
+        let with_rows = || sides.iter().filter(|(id, _)| !id.is_reserved() || crate::treasury::is_source(id));
+        with_rows().for_each(|(id, _)| want_account(tx, id));
+        with_rows().try_for_each(|(id, change)| Account::add_to_balance(tx, id, *change))?;
+        tx.append(self)
+    }
+
+    pub(crate) fn with_receipt(tx: &mut Tx, receipt_id: &ObjectId) -> Result<Option<Self>> {
+        tx.query(|db| journal::table.filter(journal::receipt_id.eq(receipt_id.as_str())).first(db).optional())
+    }
+}
+
+/// Which entries to list. Each field that is set narrows the list.
+#[derive(Default)]
+pub(crate) struct Search<'a> {
+    pub(crate) account: Option<&'a AgentId>,
+    pub(crate) counterparty: Option<&'a AgentId>,
+    pub(crate) since: Option<Timestamp>,
+    pub(crate) until: Option<Timestamp>,
+    pub(crate) task_prefix: Option<&'a str>,
+    pub(crate) trace_id: Option<&'a str>,
+    pub(crate) cursor: Option<i64>,
+    pub(crate) oldest_first: bool,
+}
+
+type Query<'a> = journal::BoxedQuery<'a, Backend>;
+
+define_sql_function!(fn substr(text: Text, start: Integer, length: Integer) -> Text);
+
+impl<'a> Search<'a> {
+    /// Up to `limit` entries that match, of those that the caller may see.
+    pub(crate) fn run(&self, tx: &mut Tx, caller: &Caller, limit: i64) -> Result<Vec<Entry>> {
+        let mut entries: Vec<Entry> = Vec::new();
+        // Each side has its own index. Asking for "payer or payee" would sort an agent's whole history.
+        for side in self.sides(tx, caller)? {
+            entries.extend(tx.query(|db| self.narrow(side).limit(limit).load(db))?);
+        }
+        entries.sort_by_key(|entry| if self.oldest_first { entry.id.get() } else { -entry.id.get() });
+        entries.dedup_by_key(|entry| entry.id);
+        entries.truncate(limit.try_into().unwrap_or(0));
+        Ok(entries)
+    }
+
+    fn sides(&self, tx: &mut Tx, caller: &Caller) -> Result<Vec<Query<'a>>> {
+        use journal::{from_repo, to_repo};
+        let (mut paid, mut received) = (journal::table.into_boxed(), journal::table.into_boxed());
+        match self.account {
+            Some(account) if !visibility::may_see(tx, caller, account)? => return Ok(Vec::new()),
+            Some(account) => {
+                paid = paid.filter(from_repo.eq(account.as_str()));
+                received = received.filter(to_repo.eq(account.as_str()));
+            }
+            None if tx.mode() != Mode::Sandbox => {
+                paid = paid.filter(from_repo.eq_any(mine(caller)));
+                received = received.filter(to_repo.eq_any(mine(caller)));
+            }
+            None if self.counterparty.is_none() => return Ok(vec![paid]),
+            None => {}
+        }
+        if let Some(other) = self.counterparty {
+            paid = paid.filter(to_repo.eq(other.as_str()));
+            received = received.filter(from_repo.eq(other.as_str()));
+        }
+        Ok(vec![paid, received])
+    }
+
+    fn narrow(&self, mut query: Query<'a>) -> Query<'a> {
+        if let Some(since) = self.since {
+            query = query.filter(journal::created_at.ge(since.millis()));
+        }
+        if let Some(until) = self.until {
+            query = query.filter(journal::created_at.lt(until.millis()));
+        }
+        if let Some(prefix) = self.task_prefix {
+            // Unlike LIKE, this has no wildcards, and treats letter case alike on both databases.
+            let length = i32::try_from(prefix.chars().count()).unwrap_or(i32::MAX);
+            query = query.filter(substr(journal::task, 1, length).eq(prefix));
+        }
+        if let Some(trace_id) = self.trace_id {
+            query = query.filter(journal::trace_id.eq(trace_id));
+        }
+        if self.oldest_first {
+            query.filter(journal::id.gt(self.cursor.unwrap_or(0))).order(journal::id)
+        } else {
+            query.filter(journal::id.lt(self.cursor.unwrap_or(i64::MAX))).order(journal::id.desc())
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The books. Money moves only here, and each movement is one journal entry with two sides.
+//!
+//! This crate asks no questions about who may spend. A program that wants the safety gate gets its
+//! [`Funds`] from a permit of `agentpay-safety`, and never calls [`debit_with_credit`] itself.
+//!
+//! ```
+//! use agentpay_core::{AgentId, Money, secret::{MasterSecret, new_token}};
+//! use agentpay_ledger::{Memo, audit, balance, debit_with_credit, deposit};
+//! use agentpay_store::{Database, Options};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let secret = MasterSecret::new(&new_token("")?)?;
+//! let database = Database::open(Options::sqlite(folder.path().join("books.db"), secret))?;
+//! let (buyer, seller): (AgentId, AgentId) = ("acme/buyer".parse()?, "vendor/api".parse()?);
+//! let price: Money = "4.02".parse()?;
+//!
+//! let receipt = database.write(|tx| {
+//!     deposit(tx, &buyer, Money::from_dollars(10), "wire-1")?;
+//!     let mut funds = debit_with_credit(tx, &buyer, price, &[seller.clone()])?;
+//!     funds.pay(tx, &seller, price, Memo::task("render"))
+//! })?;
+//!
+//! assert!(receipt.id.as_str().starts_with("rcpt_"));
+//! assert_eq!(database.read(|tx| balance(tx, &seller))?, Some(price));
+//! assert!(database.read(audit)?.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod accounts;
+mod api;
+mod audit;
+pub mod credit;
+mod funds;
+pub mod hold;
+mod journal;
+mod receipt;
+pub mod reputation;
+mod signing;
+mod treasury;
+
+pub use accounts::{balance, has_money_under, my_accounts, want_account};
+pub use api::operations;
+pub use audit::audit;
+pub use funds::{Funds, debit_with_credit};
+pub use journal::Memo;
+pub use receipt::Receipt;
+pub use treasury::{deposit, fund_from_faucet};

@@ -1,0 +1,65 @@
+//! Signatures that prove a document came from this deployment.
+
+use agentpay_store::{Fault, Result, Tx};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64URL;
+use ring::digest::{SHA256, digest};
+use ring::hmac;
+use ring::signature::{ED25519, Ed25519KeyPair, KeyPair, UnparsedPublicKey};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// A type of signed document. Each has keys of its own, so that one never passes for another.
+#[derive(Clone, Copy)]
+pub(crate) struct Signer(&'static str);
+
+pub(crate) const RECEIPTS: Signer = Signer("receipt");
+
+/// An Ed25519 public key, as RFC 8037 describes one.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Jwk {
+    kty: &'static str,
+    crv: &'static str,
+    alg: &'static str,
+    r#use: &'static str,
+    pub(crate) kid: String,
+    x: String,
+}
+
+impl Signer {
+    pub(crate) fn hmac(self, tx: &Tx, payload: &str) -> Vec<u8> {
+        hmac::sign(&self.hmac_key(tx), payload.as_bytes()).as_ref().to_vec()
+    }
+
+    pub(crate) fn has_hmac(self, tx: &Tx, payload: &str, signature: &[u8]) -> bool {
+        hmac::verify(&self.hmac_key(tx), payload.as_bytes(), signature).is_ok()
+    }
+
+    /// A hundred times slower than the HMAC, so it is made when a document is read.
+    pub(crate) fn ed25519(self, tx: &Tx, payload: &str) -> Result<String> {
+        Ok(BASE64URL.encode(self.key_pair(tx)?.sign(payload.as_bytes())))
+    }
+
+    pub(crate) fn has_ed25519(self, tx: &Tx, payload: &str, signature: &str) -> Result<bool> {
+        let key = UnparsedPublicKey::new(&ED25519, *self.key_pair(tx)?.public_key());
+        let signature = BASE64URL.decode(signature.trim().trim_end_matches('='));
+        Ok(signature.is_ok_and(|signature| key.verify(payload.as_bytes(), &signature).is_ok()))
+    }
+
+    pub(crate) fn public_key(self, tx: &Tx) -> Result<Jwk> {
+        let x = BASE64URL.encode(self.key_pair(tx)?.public_key());
+        // The key's id is its RFC 7638 thumbprint.
+        let canonical = format!(r#"{{"crv":"Ed25519","kty":"OKP","x":"{x}"}}"#);
+        let kid = BASE64URL.encode(digest(&SHA256, canonical.as_bytes()));
+        Ok(Jwk { kty: "OKP", crv: "Ed25519", alg: "EdDSA", r#use: "sig", kid, x })
+    }
+
+    fn hmac_key(self, tx: &Tx) -> hmac::Key {
+        hmac::Key::new(hmac::HMAC_SHA256, tx.secret().derive(&format!("{}-hmac", self.0)).as_ref())
+    }
+
+    fn key_pair(self, tx: &Tx) -> Result<Ed25519KeyPair> {
+        let seed = tx.secret().derive(&format!("{}-ed25519", self.0));
+        Ok(Ed25519KeyPair::from_seed_unchecked(seed.as_ref()).map_err(Fault::internal)?)
+    }
+}

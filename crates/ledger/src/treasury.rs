@@ -1,0 +1,84 @@
+//! Where money enters the books, and the operator's corrections.
+
+use agentpay_core::{AgentId, Mode, Money, Refusal, Timestamp};
+use agentpay_store::{Result, Tx, record};
+
+use crate::accounts::{Account, insufficient_funds, want_account};
+use crate::journal::{Entry, Memo};
+
+const FAUCET_BALANCE_CAP: Money = Money::from_dollars(100);
+
+record! {
+    /// Kept for ever, unlike an idempotency record: a bank's reference may turn up again years later.
+    struct OperatorTransfer in operator_transfers, Covered {
+        reference: String => Text,
+        from_repo: AgentId => Text,
+        to_repo: AgentId => Text,
+        amount: Money => BigInt,
+        created_at: Timestamp => BigInt,
+    }
+}
+
+pub(crate) fn account() -> AgentId {
+    AgentId::system("treasury")
+}
+
+fn faucet() -> AgentId {
+    AgentId::system("faucet")
+}
+
+pub(crate) fn is_source(id: &AgentId) -> bool {
+    *id == account() || *id == faucet()
+}
+
+/// Gives a sandbox agent play money, up to a balance of $100. Returns its new balance.
+pub fn fund_from_faucet(tx: &mut Tx, agent: &AgentId, amount: Money, memo: Memo) -> Result<Money> {
+    if tx.mode() != Mode::Sandbox {
+        return Err(Refusal::forbidden("faucet_disabled", "The faucet runs only in sandbox mode").into());
+    }
+    want_account(tx, &faucet());
+    let balance = Account::load(tx, agent)?.balance + amount;
+    if balance > FAUCET_BALANCE_CAP {
+        let message = format!("The faucet won't take a balance past ${FAUCET_BALANCE_CAP}");
+        return Err(Refusal::over_limit("faucet_cap", message).into());
+    }
+    Entry::new(tx, &faucet(), agent, amount, memo).post(tx).map(|()| balance)
+}
+
+/// Books money that the operator received elsewhere, once for each `reference`.
+/// Returns false if that reference was already booked.
+pub fn deposit(tx: &mut Tx, agent: &AgentId, amount: Money, reference: &str) -> Result<bool> {
+    let reference = format!("deposit:{reference}");
+    let entry = Entry::new(tx, &account(), agent, amount, Memo::task(&reference));
+    let is_new = claim_reference(tx, &entry)?;
+    if is_new { entry.post(tx).map(|()| true) } else { Ok(false) }
+}
+
+/// Moves cash on the operator's word, once for each `reference`. It never draws credit.
+pub(crate) fn adjust(tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, reference: &str) -> Result<bool> {
+    let reference = format!("adjust:{reference}");
+    let entry = Entry::new(tx, from, to, amount, Memo::task(&reference));
+    if !claim_reference(tx, &entry)? {
+        return Ok(false);
+    }
+    want_account(tx, to);
+    let source = Account::load(tx, from)?;
+    if source.balance < amount {
+        return Err(insufficient_funds(&source, amount).into());
+    }
+    entry.post(tx).map(|()| true)
+}
+
+/// Whether the entry's task, which holds its reference, is new.
+fn claim_reference(tx: &mut Tx, entry: &Entry) -> Result<bool> {
+    let Entry { task, from_repo, to_repo, amount, created_at, .. } = entry.clone();
+    tx.lock_name(&task)?;
+    let Some(booked) = tx.get::<OperatorTransfer>(&task)? else {
+        return tx.put(OperatorTransfer { reference: task, from_repo, to_repo, amount, created_at }).map(|()| true);
+    };
+    if (&booked.from_repo, &booked.to_repo, booked.amount) == (&from_repo, &to_repo, amount) {
+        return Ok(false);
+    }
+    let message = format!("This reference already booked ${} to {}", booked.amount, booked.to_repo);
+    Err(Refusal::new(409, "idempotency_conflict", message).with("field", "reference").into())
+}

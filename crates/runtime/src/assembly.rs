@@ -1,0 +1,107 @@
+//! Where each crate's operations, deadlines, audit checks and settings come together.
+
+use std::io::ErrorKind;
+use std::sync::Arc;
+
+use agentpay_core::Mode;
+use agentpay_core::secret::MasterSecret;
+use agentpay_identity::{IdentitySettings, KEY_CREATION};
+use agentpay_store::deadlines::Kind;
+use agentpay_store::operation::Operation;
+use agentpay_store::rate::RateLimits;
+use agentpay_store::{OpenError, Options, Result, Tx};
+use rust_decimal::Decimal;
+use rust_decimal::prelude::ToPrimitive;
+use secrecy::ExposeSecret;
+
+use crate::{Settings, StartError, api, secret_file};
+
+const SQLITE_FILE: &str = "agentpay.db";
+
+/// Every operation of the API.
+pub fn operations() -> Vec<Operation> {
+    let crates = [
+        api::operations,
+        agentpay_identity::operations,
+        agentpay_ledger::operations,
+        agentpay_safety::operations,
+        agentpay_settlement::operations,
+    ];
+    crates.into_iter().flat_map(|operations: fn() -> Vec<Operation>| operations()).collect()
+}
+
+pub(crate) fn deadlines() -> Vec<Kind> {
+    [agentpay_settlement::DEADLINES].concat()
+}
+
+pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
+    Ok([agentpay_ledger::audit(tx)?, agentpay_settlement::audit(tx)?].concat())
+}
+
+/// Checks what is left to check of the settings before it touches the disk.
+pub(crate) fn database_options(
+    settings: &Settings,
+    operations: &[Arc<Operation>],
+    may_create: bool,
+) -> Result<Options, StartError> {
+    if settings.is_demo && settings.mode != Mode::Sandbox {
+        return Err(StartError::setting("mode", "must be sandbox for --demo"));
+    }
+    let (rate_limits, identity) = (rate_limits(settings, operations)?, identity(settings));
+    let (folder, secret) = (&settings.data_dir, master_secret(settings, may_create)?);
+    let mut options = match &settings.database.url {
+        Some(url) => Options::url(url, secret).map_err(|error| StartError::setting("database.url", error))?,
+        None => {
+            let created = if may_create { secret_file::create_private_folder(folder) } else { Ok(()) };
+            created.map_err(|error| StartError::DataFolder(folder.clone(), error))?;
+            Options::sqlite(folder.join(SQLITE_FILE), secret)
+        }
+    };
+    options.mode = settings.mode;
+    options.clock = settings.clock.clone();
+    options.parallelism = settings.database.parallelism.get().try_into().unwrap_or(1);
+    options.create = may_create;
+    Ok(options.provide(rate_limits).provide(identity).provide(api::Index::of(operations)))
+}
+
+fn master_secret(settings: &Settings, may_create: bool) -> Result<MasterSecret, StartError> {
+    let folder = &settings.data_dir;
+    let secret = match &settings.secret {
+        Some(secret) => Ok(secret.clone()),
+        None if may_create => secret_file::create_if_missing(folder).and_then(|()| secret_file::read(folder)),
+        None => secret_file::read(folder),
+    };
+    let secret = secret.map_err(|error| match error.kind() {
+        ErrorKind::NotFound if settings.database.url.is_none() => OpenError::Missing.into(),
+        _ => StartError::DataFolder(folder.join(secret_file::NAME), error),
+    })?;
+    MasterSecret::new(&secret).map_err(|problem| StartError::setting("secret", problem))
+}
+
+fn identity(settings: &Settings) -> IdentitySettings {
+    let mut identity = IdentitySettings::default();
+    let admin_secret = settings.admin.secret.as_ref().map(|secret| secret.expose_secret().trim());
+    identity.admin_secret = admin_secret.filter(|secret| !secret.is_empty()).map(Into::into);
+    identity.is_demo = settings.is_demo;
+    identity.max_keys = settings.keys.max_active.get().try_into().unwrap_or(u32::MAX);
+    identity.always_require_proof = settings.claims.always_require_proof.get();
+    identity
+}
+
+fn rate_limits(settings: &Settings, operations: &[Arc<Operation>]) -> Result<RateLimits, StartError> {
+    let buckets = || operations.iter().filter_map(|operation| operation.route().bucket).chain([KEY_CREATION]);
+    let mut limits = RateLimits::default();
+    for (name, value) in &settings.rate_limits {
+        let wrong = |problem| StartError::setting(format!("rate_limits.{name}"), problem);
+        if name == "scale" {
+            let scale = value.trim().parse::<Decimal>().ok().and_then(|it| it.checked_mul(1000.into())?.to_u64());
+            limits.scale_thousandths = scale.filter(|it| *it > 0).ok_or(wrong("must be a number, 0.001 or more"))?;
+        } else if buckets().any(|bucket| bucket.name() == name) {
+            let max = value.trim().parse().ok().filter(|max| *max > 0);
+            limits.allowances.insert(name.clone(), max.ok_or(wrong("must be a whole number, 1 or more"))?);
+        } else {
+            return Err(wrong("there is no such rate limit"));
+        }
+    }
+    Ok(limits)
+}

@@ -1,0 +1,100 @@
+//! The whole product but for HTTP: settings, every crate's operations, and the scheduler.
+//!
+//! ```
+//! use agentpay_runtime::{Runtime, Settings};
+//! use agentpay_store::operation::Request;
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let data_dir = ("AGENTPAY__DATA_DIR".to_owned(), folder.path().display().to_string());
+//! let runtime = Runtime::start(Settings::load(None, [data_dir])?)?;
+//!
+//! let fund = runtime.operations().iter().find(|it| it.route().name == "fund").ok_or("no faucet")?;
+//! let mut request = Request::default();
+//! request.body = br#"{"repo": "acme/bot", "amount": 5}"#.to_vec();
+//! assert_eq!(runtime.call(fund, request).await.status, 200);
+//! assert!(runtime.audit()?.is_empty());
+//! # Ok(()) }
+//! ```
+
+mod api;
+mod assembly;
+mod demo;
+mod error;
+mod scheduler;
+mod secret_file;
+mod settings;
+
+use std::sync::Arc;
+
+use agentpay_identity::{Authenticator, Email, issue_sign_in_link};
+use agentpay_store::operation::{Operation, Reply, Request};
+use agentpay_store::{Database, Queue, Result, Runner, ownership};
+use secrecy::{ExposeSecret, SecretString};
+
+pub use assembly::operations;
+pub use demo::Demo;
+pub use error::StartError;
+pub use settings::{ServerSettings, Settings};
+
+/// A running deployment: its open database, and the threads that serve it. Cheap to clone.
+#[derive(Clone)]
+pub struct Runtime {
+    settings: Arc<Settings>,
+    operations: Arc<[Arc<Operation>]>,
+    runner: Runner,
+}
+
+impl Runtime {
+    /// Opens the database and migrates it. On first start, creates it and the master secret.
+    pub fn start(settings: Settings) -> Result<Self, StartError> {
+        Self::open(settings, true)
+    }
+
+    /// Like [`start`](Self::start), but fails instead of creating anything.
+    pub fn start_existing(settings: Settings) -> Result<Self, StartError> {
+        Self::open(settings, false)
+    }
+
+    fn open(settings: Settings, may_create: bool) -> Result<Self, StartError> {
+        let operations: Arc<[_]> = operations().into_iter().map(Arc::new).collect();
+        let options = assembly::database_options(&settings, &operations, may_create)?;
+        let queue = Queue::start(Database::open(options)?).map_err(StartError::Threads)?;
+        let runner = Runner::new(queue, Authenticator::default());
+        Ok(Self { settings: Arc::new(settings), operations, runner })
+    }
+
+    /// The settings that it started with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Every operation of the API.
+    pub fn operations(&self) -> &[Arc<Operation>] {
+        &self.operations
+    }
+
+    /// The queue, and through it the database, for transactions of your own.
+    pub fn queue(&self) -> &Queue {
+        self.runner.queue()
+    }
+
+    /// Runs one request.
+    pub async fn call(&self, operation: &Arc<Operation>, request: Request) -> Reply {
+        self.runner.call(operation, request).await
+    }
+
+    /// Recomputes the books, and names each discrepancy.
+    pub fn audit(&self) -> Result<Vec<String>> {
+        self.queue().database().read(assembly::audit)
+    }
+
+    /// A URL that signs this user in once. The user is created if there is none.
+    pub fn sign_in_link(&self, email: &Email) -> Result<SecretString> {
+        let path = self.queue().database().write(|tx| {
+            let user = ownership::find_or_create_owner(tx, email.as_str())?;
+            issue_sign_in_link(tx, &user.id)
+        })?;
+        Ok(format!("{}{}", self.settings.server.base_url(), path.expose_secret()).into())
+    }
+}

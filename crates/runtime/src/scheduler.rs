@@ -1,0 +1,40 @@
+//! Work that is due at a time instead of on a request. Any number of schedulers may run.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use agentpay_store::{Queue, Result, deadlines};
+
+use crate::{Runtime, assembly};
+
+const IDLE_PAUSE: Duration = Duration::from_millis(200);
+const FAILURE_PAUSE: Duration = Duration::from_secs(2);
+
+impl Runtime {
+    /// Runs whatever falls due, until `stop` completes. The round under way is finished first.
+    pub async fn run_scheduler(&self, stop: impl Future<Output = ()>) {
+        let (kinds, mut stop) = (assembly::deadlines(), pin!(stop));
+        loop {
+            let pause = match deadlines::run_share(self.queue(), &kinds).await {
+                Ok(0) => IDLE_PAUSE,
+                Ok(_) => Duration::ZERO,
+                Err(error) => {
+                    tracing::error!(%error, "the scheduler can't run");
+                    FAILURE_PAUSE
+                }
+            };
+            if tokio::time::timeout(pause, &mut stop).await.is_ok() {
+                return;
+            }
+        }
+    }
+
+    /// Runs everything that is due now, and returns.
+    pub async fn run_scheduler_once(&self) -> Result<()> {
+        run_everything_due(self.queue()).await
+    }
+}
+
+pub(crate) async fn run_everything_due(queue: &Queue) -> Result<()> {
+    deadlines::run_all(queue, &assembly::deadlines()).await.map(drop)
+}

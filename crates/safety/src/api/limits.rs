@@ -1,0 +1,132 @@
+use agentpay_core::input::{Cap, Patch, Whole};
+use agentpay_core::{AgentId, Caller, Money, Timestamp, Verb};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::security_log::{self, Entry, Severity};
+use agentpay_store::{Result, Tx, ownership};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::WhichAgent;
+use crate::gate::velocity::Velocity;
+use crate::wallet::Wallet;
+
+const RECENT_EVENTS: i64 = 10;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/me/safety", "get_limits")
+            .summary("Read an agent's limits, lock and recent safety events")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(get_limits),
+        Route::post("/api/me/safety", "set_limits")
+            .summary("Change an agent's daily budget and velocity caps")
+            .access(Access::Human)
+            .writes(set_limits),
+    ]
+}
+
+/// The limits in force, and what has been spent against them today.
+#[derive(Serialize, JsonSchema)]
+struct Limits {
+    repo_id: AgentId,
+    /// Null is unlimited.
+    daily_budget: Option<Money>,
+    daily_spent: Money,
+    /// Today's UTC date.
+    daily_window_start: String,
+    #[serde(flatten)]
+    velocity: Velocity,
+    locked: bool,
+    locked_at: Option<Timestamp>,
+    lock_reason: Option<String>,
+}
+
+impl Limits {
+    fn of(wallet: &Wallet) -> Self {
+        Self {
+            repo_id: wallet.agent.clone(),
+            daily_budget: wallet.daily_budget,
+            daily_spent: wallet.day_spent,
+            daily_window_start: wallet.day_began.date(),
+            velocity: Velocity::of(wallet),
+            locked: wallet.locked_at.is_some(),
+            locked_at: wallet.locked_at,
+            lock_reason: wallet.lock_reason.clone(),
+        }
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Safety {
+    default_repo: Option<AgentId>,
+    /// Null if you name no agent and have no default.
+    limits: Option<Limits>,
+    defaults: Defaults,
+    recent_events: Vec<SafetyEvent>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Defaults {
+    #[serde(flatten)]
+    velocity: Velocity,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SafetyEvent {
+    event: String,
+    reason: Option<String>,
+    created_at: Timestamp,
+}
+
+fn get_limits(tx: &mut Tx, caller: &Caller, query: &WhichAgent) -> Result<Safety> {
+    let mut safety = Safety {
+        default_repo: caller.default_agent().cloned(),
+        limits: None,
+        defaults: Defaults { velocity: Velocity::DEFAULT },
+        recent_events: Vec::new(),
+    };
+    if let Some(agent) = ownership::look_at(tx, caller, query.repo.as_ref())? {
+        safety.limits = Some(Limits::of(&Wallet::load(tx, &agent)?));
+        let entries = security_log::safety_events(tx, caller.user_id()?, &agent, RECENT_EVENTS)?;
+        let event =
+            |entry: Entry| SafetyEvent { event: entry.kind, reason: entry.reason, created_at: entry.created_at };
+        safety.recent_events = entries.into_iter().map(event).collect();
+    }
+    Ok(safety)
+}
+
+type WindowSeconds = Whole<1, { 31 * 24 * 3600 }>;
+
+/// A field that is left out stays as it is. Null or empty restores its default.
+#[derive(Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+struct SetLimits {
+    /// One of your agents; your default unless given.
+    #[schemars(extend("x-aliases" = ["repo_id"]))]
+    repo: Option<AgentId>,
+    daily_budget: Patch<Cap>,
+    velocity_max_usd: Patch<Cap>,
+    velocity_window_sec: Patch<WindowSeconds>,
+    velocity_max_tx: Patch<Whole<0, 1_000_000_000_000>>,
+    velocity_tx_window_sec: Patch<WindowSeconds>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LimitsSet {
+    limits: Limits,
+}
+
+fn set_limits(tx: &mut Tx, caller: &Caller, request: &SetLimits) -> Result<LimitsSet> {
+    let agent = ownership::act_as(tx, caller, "repo", request.repo.as_ref())?;
+    let mut wallet = Wallet::load(tx, &agent)?;
+    let before = Limits::of(&wallet);
+    request.daily_budget.apply(&mut wallet.daily_budget, |it| Some(it.get()));
+    request.velocity_max_usd.apply(&mut wallet.velocity_max_usd, |it| Some(it.get()));
+    request.velocity_window_sec.apply(&mut wallet.velocity_window_sec, |it| Some(it.get()));
+    request.velocity_max_tx.apply(&mut wallet.velocity_max_tx, |it| Some(it.get()));
+    request.velocity_tx_window_sec.apply(&mut wallet.velocity_tx_window_sec, |it| Some(it.get()));
+    let limits = Limits::of(&wallet);
+    tx.put(wallet)?;
+    Entry::new(caller, "limits.updated", Severity::Info).about(&agent).changing(&before, &limits).record(tx)?;
+    Ok(LimitsSet { limits })
+}

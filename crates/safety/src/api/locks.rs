@@ -1,0 +1,80 @@
+use agentpay_core::input::{Clipped, Flag};
+use agentpay_core::{AgentId, Caller};
+use agentpay_ledger::{my_accounts, want_account};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::{Result, Tx, ownership};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::gate::lock;
+use crate::wallet::Wallet;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::post("/api/me/safety/lock", "lock_wallet")
+            .summary("Stop one agent, or all of yours, from spending")
+            .access(Access::Human)
+            .writes(lock_wallet),
+        Route::post("/api/me/safety/unlock", "unlock_wallet")
+            .summary("Let one agent, or all of yours, spend again")
+            .access(Access::Human)
+            .writes(unlock_wallet),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct ChangeLock {
+    /// One of your agents; your default unless given.
+    #[schemars(extend("x-aliases" = ["repo_id"]))]
+    repo: Option<AgentId>,
+    /// Every agent that you own.
+    #[serde(default)]
+    all: Flag,
+    /// What a locked agent is told when it tries to spend.
+    reason: Option<Clipped<500>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct LockChanged {
+    locked: bool,
+    unlocked: bool,
+    /// Null when `all` was asked for.
+    repo_id: Option<AgentId>,
+    repos: Vec<AgentId>,
+}
+
+fn lock_wallet(tx: &mut Tx, caller: &Caller, request: &ChangeLock) -> Result<LockChanged> {
+    let repos = request.agents(tx, caller)?;
+    let reason = request.reason.as_deref().unwrap_or("The owner has locked this wallet");
+    repos.iter().try_for_each(|agent| lock::engage(tx, caller, agent, reason))?;
+    Ok(request.reply(true, repos))
+}
+
+fn unlock_wallet(tx: &mut Tx, caller: &Caller, request: &ChangeLock) -> Result<LockChanged> {
+    let repos = request.agents(tx, caller)?;
+    repos.iter().try_for_each(|agent| lock::lift(tx, caller, agent))?;
+    Ok(request.reply(false, repos))
+}
+
+impl ChangeLock {
+    fn agents(&self, tx: &mut Tx, caller: &Caller) -> Result<Vec<AgentId>> {
+        if !self.all.get() {
+            return Ok(vec![ownership::act_as(tx, caller, "repo", self.repo.as_ref())?]);
+        }
+        // An id in another letter case is another wallet, and a claimed id may have no account yet.
+        let mut agents = [ownership::agents_of(tx, caller.user_id()?)?, my_accounts(tx, caller)?].concat();
+        agents.sort();
+        agents.dedup();
+        for agent in &agents {
+            ownership::want_owner_of(tx, agent);
+            want_account(tx, agent);
+            tx.want::<Wallet>(agent);
+        }
+        Ok(agents)
+    }
+
+    fn reply(&self, locked: bool, repos: Vec<AgentId>) -> LockChanged {
+        let repo_id = repos.first().filter(|_| !self.all.get()).cloned();
+        LockChanged { locked, unlocked: !locked, repo_id, repos }
+    }
+}

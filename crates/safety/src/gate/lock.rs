@@ -1,0 +1,52 @@
+//! A locked wallet spends nothing. It is still paid, and its holds still end.
+
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
+use agentpay_ledger::reputation;
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Result, Tx, events};
+use serde::Serialize;
+
+use crate::wallet::Wallet;
+
+pub(super) fn check(wallet: &Wallet) -> Result<(), Refusal> {
+    match wallet.locked_at {
+        Some(_) => Err(Refusal::forbidden("wallet_locked", wallet.lock_reason.clone().unwrap_or_default())),
+        None => Ok(()),
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct WalletEvent<'a> {
+    pub(crate) repo_id: &'a AgentId,
+    pub(crate) reason: Option<&'a str>,
+    pub(crate) api_key_id: Option<&'a ObjectId>,
+}
+
+/// Locks the wallet. Locking it again changes the reason, and costs no more reputation.
+pub(crate) fn engage(tx: &mut Tx, caller: &Caller, agent: &AgentId, reason: &str) -> Result<()> {
+    let mut wallet = Wallet::load(tx, agent)?;
+    if wallet.locked_at.is_none() {
+        wallet.locked_at = Some(tx.now());
+        reputation::penalize(tx, agent, "wallet_locked", None)?;
+        announce(tx, caller, "wallet.locked", agent, Some(reason))?;
+    }
+    wallet.lock_reason = Some(reason.to_owned());
+    tx.put(wallet)
+}
+
+pub(crate) fn lift(tx: &mut Tx, caller: &Caller, agent: &AgentId) -> Result<()> {
+    let wallet = Wallet::load(tx, agent)?;
+    if wallet.locked_at.is_some() {
+        tx.put(Wallet { locked_at: None, lock_reason: None, ..wallet })?;
+        announce(tx, caller, "wallet.unlocked", agent, None)?;
+    }
+    Ok(())
+}
+
+fn announce(tx: &mut Tx, caller: &Caller, kind: &str, agent: &AgentId, reason: Option<&str>) -> Result<()> {
+    let mut entry = Entry::new(caller, kind, reason.map_or(Severity::Info, |_| Severity::Warn)).about(agent);
+    entry.reason = reason.map(str::to_owned);
+    entry.record(tx)?;
+    let event = WalletEvent { repo_id: agent, reason, api_key_id: caller.key().map(|key| &key.id) };
+    events::emit(tx, kind, None, &[agent], &event)
+}

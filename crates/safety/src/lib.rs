@@ -1,0 +1,39 @@
+//! The gate that every spend passes, and the limits that it enforces.
+//!
+//! ```
+//! use agentpay_core::{AgentId, Caller, Money, ObjectId, Principal, User};
+//! use agentpay_core::secret::{MasterSecret, new_token};
+//! use agentpay_ledger::{Memo, deposit};
+//! use agentpay_safety::{Spend, authorize};
+//! use agentpay_store::{Database, Error, Options, ownership};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let secret = MasterSecret::new(&new_token("")?)?;
+//! let database = Database::open(Options::sqlite(folder.path().join("books.db"), secret))?;
+//! let (buyer, seller): (AgentId, AgentId) = ("acme/buyer".parse()?, "vendor/api".parse()?);
+//! let user = database.write(|tx| {
+//!     let user = ownership::find_or_create_owner(tx, "owner@example.com")?;
+//!     ownership::assign(tx, &buyer, &user.id)?;
+//!     deposit(tx, &buyer, Money::from_dollars(10), "wire-1").map(|_| user)
+//! })?;
+//! let caller = Caller::from(Principal::Human(User::new(user.id, None), ObjectId::ordered("ses")));
+//!
+//! let pay = |amount| {
+//!     database.write(|tx| {
+//!         let permit = authorize(tx, &caller, Spend::to(&buyer, &seller, amount, "render"))?;
+//!         permit.spend(tx)?.pay(tx, &seller, amount, Memo::task("render"))
+//!     })
+//! };
+//! pay(Money::from_dollars(2))?;
+//! // An agent spends at most $2 a minute until its owner says otherwise.
+//! let second = pay(Money::from_dollars(1));
+//! assert!(matches!(second, Err(Error::Refused(refusal)) if refusal.code() == "velocity_usd"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod api;
+mod gate;
+mod wallet;
+
+pub use api::operations;
+pub use gate::{Permit, Spend, authorize, check_release, want_spend};

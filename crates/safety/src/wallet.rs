@@ -1,0 +1,56 @@
+//! An agent's limits and the counters that they are checked against: one row of bounded size.
+
+use agentpay_core::{AgentId, Money, SlidingWindow, Timestamp};
+use agentpay_store::record::Json;
+use agentpay_store::{Result, Tx, record};
+
+use crate::gate::Policy;
+
+record! {
+    /// A limit that is `None` has its default.
+    pub(crate) struct Wallet in wallets, Locked {
+        pub(crate) agent: AgentId => Text,
+        pub(crate) daily_budget: Option<Money> => Nullable<BigInt>,
+        pub(crate) velocity_max_usd: Option<Money> => Nullable<BigInt>,
+        pub(crate) velocity_window_sec: Option<i64> => Nullable<BigInt>,
+        pub(crate) velocity_max_tx: Option<i64> => Nullable<BigInt>,
+        pub(crate) velocity_tx_window_sec: Option<i64> => Nullable<BigInt>,
+        pub(crate) policy: Json<Policy> => Text,
+        pub(crate) locked_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) lock_reason: Option<String> => Nullable<Text>,
+        pub(crate) day_began: Timestamp => BigInt,
+        pub(crate) day_spent: Money => BigInt,
+        pub(crate) recent_spends: Json<SlidingWindow> => Text,
+        pub(crate) recent_dollars: Json<SlidingWindow> => Text,
+    }
+}
+
+impl Wallet {
+    /// The wallet as it stands now: a new UTC day starts from nothing, with no sweep needed.
+    pub(crate) fn load(tx: &mut Tx, agent: &AgentId) -> Result<Self> {
+        let mut wallet = tx.get(agent)?.unwrap_or_else(|| Self::new(agent));
+        // Only ever forwards, or a gateway with a slow clock would reset today's total.
+        if wallet.day_began < tx.now().start_of_day() {
+            (wallet.day_began, wallet.day_spent) = (tx.now().start_of_day(), Money::ZERO);
+        }
+        Ok(wallet)
+    }
+
+    fn new(agent: &AgentId) -> Self {
+        Self {
+            agent: agent.clone(),
+            daily_budget: None,
+            velocity_max_usd: None,
+            velocity_window_sec: None,
+            velocity_max_tx: None,
+            velocity_tx_window_sec: None,
+            policy: Json::default(),
+            locked_at: None,
+            lock_reason: None,
+            day_began: Timestamp::default(),
+            day_spent: Money::ZERO,
+            recent_spends: Json::default(),
+            recent_dollars: Json::default(),
+        }
+    }
+}

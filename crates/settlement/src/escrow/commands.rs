@@ -1,0 +1,163 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use agentpay_core::input::{Amount, Clipped, Flag, Hours, Whole};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb};
+use agentpay_ledger::{Memo, reputation};
+use agentpay_safety::{Spend, authorize, check_release};
+use agentpay_store::operation::{Access, Nothing, Operation, Route};
+use agentpay_store::rate::Bucket;
+use agentpay_store::{Queue, Result, Tx, deadlines};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{EXPIRY, Escrow, HOLDING, Outcome, Status};
+use crate::parties;
+
+const BUCKET: Bucket = Bucket::per_minute("escrow", 30);
+const DEFAULT_TTL: Duration = Duration::from_secs(72 * 3600);
+
+pub(super) fn operations() -> Vec<Operation> {
+    let post = |path, name| Route::post(path, name).access(Access::Either(&[Verb::Escrow, Verb::Pay])).bucket(BUCKET);
+    vec![
+        post("/api/escrow/hold", "hold_escrow")
+            .summary("Set money aside for a payee until the work is done")
+            .idempotent()
+            .writes(hold),
+        post("/api/escrow/release", "release_escrow")
+            .summary("Pay all or part of an escrow to its payee")
+            .idempotent()
+            .writes(release),
+        post("/api/escrow/refund", "refund_escrow")
+            .summary("Return an escrow to its payer")
+            .idempotent()
+            .writes(refund),
+        post("/api/escrow/expire-now", "expire_escrows")
+            .summary("Refund every overdue escrow without waiting for the scheduler")
+            .runs_in_stages(expire_now),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct EscrowChanged {
+    #[serde(flatten)]
+    outcome: Outcome,
+    escrow: Escrow,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Hold {
+    /// The payer; your default agent unless given.
+    from_repo: Option<AgentId>,
+    to_repo: AgentId,
+    amount: Amount,
+    #[serde(default = "default_task")]
+    task: Clipped<500>,
+    /// The money returns to the payer after this long; 72 hours unless given.
+    ttl_seconds: Option<Whole<10, { 720 * 3600 }>>,
+    /// Used if `ttl_seconds` is left out.
+    ttl_hours: Option<Hours<10, { 720 * 3600 }>>,
+    /// If false, only the payee or expiry can return the money.
+    refundable: Option<Flag>,
+}
+
+fn default_task() -> Clipped<500> {
+    Clipped::fixed("escrow")
+}
+
+fn hold(tx: &mut Tx, caller: &Caller, request: &Hold) -> Result<EscrowChanged> {
+    let ttl = request.ttl_seconds.map(Whole::seconds).or(request.ttl_hours.map(Hours::get));
+    let escrow = Escrow {
+        id: ObjectId::ordered("esc"),
+        from_repo: parties::payer(tx, caller, request.from_repo.as_ref(), &request.to_repo)?,
+        to_repo: request.to_repo.clone(),
+        amount: request.amount.get(),
+        released_amount: Money::ZERO,
+        task: request.task.to_string(),
+        status: Status::Held,
+        refundable: request.refundable.is_none_or(Flag::get),
+        key_lineage: caller.key().map(|key| key.lineage.clone()),
+        created_at: tx.now(),
+        expires_at: tx.now() + ttl.unwrap_or(DEFAULT_TTL),
+        closed_at: None,
+    };
+    let funds = authorize(tx, caller, escrow.spend(escrow.amount))?.spend(tx)?;
+    funds.hold(tx, HOLDING, &escrow.id, Memo::task(&escrow.task))?;
+    EXPIRY.set(tx, &escrow.id, escrow.expires_at)?;
+    Ok(EscrowChanged { outcome: escrow.save(tx)?, escrow })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Release {
+    #[schemars(extend("x-aliases" = ["id"]))]
+    escrow_id: ObjectId,
+    /// Pays only this much, and returns the rest to the payer.
+    amount: Option<Amount>,
+}
+
+fn release(tx: &mut Tx, caller: &Caller, request: &Release) -> Result<EscrowChanged> {
+    let mut escrow = Escrow::find(tx, &request.escrow_id)?;
+    escrow.check_may_end(tx, caller, &[&escrow.from_repo], "Only the payer can release this escrow")?;
+    if escrow.expires_at <= tx.now() {
+        return Err(Refusal::new(400, "escrow_expired", "This escrow has expired, and returns to its payer").into());
+    }
+    let amount = request.amount.map_or(escrow.amount, Amount::get);
+    if amount > escrow.amount {
+        return Err(Refusal::invalid("amount", format!("must be at most the ${} held", escrow.amount)).into());
+    }
+    check_release(caller, escrow.spend(amount))?;
+    let outcome = escrow.end(tx, Status::Released, amount)?;
+    reputation::reward(tx, &escrow.from_repo, amount, "escrow_release", &escrow.id)?;
+    Ok(EscrowChanged { outcome, escrow })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Refund {
+    #[schemars(extend("x-aliases" = ["id"]))]
+    escrow_id: ObjectId,
+}
+
+fn refund(tx: &mut Tx, caller: &Caller, request: &Refund) -> Result<EscrowChanged> {
+    let mut escrow = Escrow::find(tx, &request.escrow_id)?;
+    if escrow.refundable || escrow.expires_at <= tx.now() {
+        let parties = [&escrow.from_repo, &escrow.to_repo];
+        escrow.check_may_end(tx, caller, &parties, "Only the payer or the payee can refund this escrow")?;
+    } else {
+        escrow.check_may_end(tx, caller, &[&escrow.to_repo], "Only the payee can refund this escrow")?;
+    }
+    Ok(EscrowChanged { outcome: escrow.end(tx, Status::Refunded, Money::ZERO)?, escrow })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Swept {
+    /// How many escrows this call refunded.
+    expired: usize,
+}
+
+async fn expire_now(queue: Queue, _: Caller, _: Arc<Nothing>) -> Result<Swept> {
+    Ok(Swept { expired: deadlines::run_all(&queue, &[EXPIRY]).await? })
+}
+
+impl Escrow {
+    fn find(tx: &mut Tx, id: &ObjectId) -> Result<Self> {
+        Ok(tx.get(id)?.ok_or_else(|| Refusal::not_found("Escrow"))?)
+    }
+
+    fn spend(&self, amount: Money) -> Spend<'_> {
+        Spend::to(&self.from_repo, &self.to_repo, amount, &self.task)
+    }
+
+    fn check_may_end(&self, tx: &mut Tx, caller: &Caller, parties: &[&AgentId], otherwise: &str) -> Result<()> {
+        if parties::first_controlled(tx, caller, parties)?.is_none() {
+            return Err(Refusal::forbidden("repo_forbidden", otherwise).into());
+        }
+        if let Some(key) = caller.key().filter(|key| self.key_lineage.as_ref() != Some(&key.lineage)) {
+            key.scopes.check_verbs(&[Verb::Escrow])?;
+        }
+        if self.status != Status::Held {
+            let message = format!("This escrow is already {}", self.status);
+            return Err(Refusal::new(400, "escrow_closed", message).with("status", self.status).into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::visibility::is_mine;
+use agentpay_store::{Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Escrow, Status, escrows};
+use crate::history::{self, HistoryEvent};
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/escrow", "list_escrows")
+            .summary("List the escrows that you pay or are paid by, newest first")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(list),
+        Route::get("/api/escrow/{id}", "get_escrow")
+            .summary("Read one of your escrows, with its history")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(get),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct EscrowsQuery {
+    /// Only those with this agent as payer or payee.
+    repo: Option<AgentId>,
+    status: Option<Status>,
+    #[serde(default)]
+    limit: Limit,
+    cursor: Option<ObjectId>,
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &EscrowsQuery) -> Result<Page<Escrow>> {
+    use escrows::{from_repo, id, status, to_repo};
+    let mut found = escrows::table.filter(is_mine(caller, from_repo).or(is_mine(caller, to_repo))).into_boxed();
+    if let Some(agent) = &query.repo {
+        found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
+    }
+    if let Some(wanted) = query.status {
+        found = found.filter(status.eq(wanted.as_str()));
+    }
+    if let Some(cursor) = &query.cursor {
+        found = found.filter(id.lt(cursor.as_str()));
+    }
+    let limit = query.limit.get();
+    Ok(Page::new(tx.query(|db| found.order(id.desc()).limit(limit + 1).load::<Escrow>(db))?, limit))
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct EscrowQuery {
+    id: ObjectId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct EscrowDetail {
+    escrow_id: ObjectId,
+    escrow: Escrow,
+    events: Vec<HistoryEvent>,
+}
+
+fn get(tx: &mut Tx, caller: &Caller, EscrowQuery { id }: &EscrowQuery) -> Result<EscrowDetail> {
+    if let Some(escrow) = tx.get::<Escrow>(id)?
+        && parties::first_controlled(tx, caller, &[&escrow.from_repo, &escrow.to_repo])?.is_some()
+    {
+        return Ok(EscrowDetail { escrow_id: id.clone(), escrow, events: history::of(tx, id)? });
+    }
+    Err(Refusal::not_found("Escrow").into())
+}

@@ -1,0 +1,23 @@
+use agentpay_core::{ObjectId, Timestamp};
+use agentpay_store::{Result, Tx, events};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::value::RawValue;
+
+const MAX_EVENTS: i64 = 100;
+
+/// One step in an instrument's life.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct HistoryEvent {
+    event: String,
+    data: Box<RawValue>,
+    created_at: Timestamp,
+}
+
+/// The instrument's latest events, oldest first.
+pub(crate) fn of(tx: &mut Tx, id: &ObjectId) -> Result<Vec<HistoryEvent>> {
+    let step = |event: events::Event| {
+        Ok(HistoryEvent { event: event.kind, data: RawValue::from_string(event.data)?, created_at: event.created_at })
+    };
+    events::history(tx, id, MAX_EVENTS)?.into_iter().map(step).collect()
+}

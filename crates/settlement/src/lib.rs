@@ -1,0 +1,55 @@
+//! The ways in which agents pay each other, a module for each. Every one spends through the gate.
+//!
+//! They are offered as operations, which a [`Runner`](agentpay_store::Runner) runs with no HTTP server:
+//!
+//! ```
+//! use agentpay_core::{Money, Scopes, secret::{MasterSecret, new_token}};
+//! use agentpay_identity::{Authenticator, bind_default_agent, issue_key};
+//! use agentpay_store::{Database, Options, Queue, Runner, operation::Request, ownership};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let secret = MasterSecret::new(&new_token("")?)?;
+//! let database = Database::open(Options::sqlite(folder.path().join("books.db"), secret))?;
+//! let key = database.write(|tx| {
+//!     let (user, agent) = (ownership::find_or_create_owner(tx, "owner@example.com")?, "acme/bot".parse()?);
+//!     bind_default_agent(tx, &user.id, &agent)?;
+//!     agentpay_ledger::deposit(tx, &agent, Money::from_dollars(5), "wire-1")?;
+//!     let mut scopes = Scopes::default();
+//!     scopes.verbs = None;
+//!     issue_key(tx, &user.id, "example", scopes)
+//! })?;
+//!
+//! let runner = Runner::new(Queue::start(database)?, Authenticator::default());
+//! let pay = agentpay_settlement::operations().into_iter().find(|it| it.route().name == "pay");
+//! let mut request = Request::default();
+//! request.credentials.key = Some(key);
+//! request.body = br#"{"to_repo": "vendor/api", "amount": 0.05}"#.to_vec();
+//!
+//! let reply = runner.call(&pay.ok_or("no such operation")?.into(), request).await;
+//! assert_eq!(reply.status, 200);
+//! # Ok(()) }
+//! ```
+
+mod escrow;
+mod history;
+mod parties;
+mod pay;
+
+use agentpay_store::deadlines::Kind;
+use agentpay_store::operation::Operation;
+use agentpay_store::{Result, Tx};
+
+/// The deadlines that a scheduler must run for the instruments.
+pub const DEADLINES: &[Kind] = &[escrow::EXPIRY];
+
+/// Every instrument's operations.
+pub fn operations() -> Vec<Operation> {
+    let groups = [pay::operations, escrow::operations];
+    groups.into_iter().flat_map(|group: fn() -> Vec<Operation>| group()).collect()
+}
+
+/// Names each instrument whose state disagrees with the money in its hold.
+pub fn audit(tx: &mut Tx) -> Result<Vec<String>> {
+    escrow::audit(tx)
+}

@@ -1,0 +1,27 @@
+use agentpay_core::{AgentId, Caller, Refusal};
+use agentpay_store::{Result, Tx, ownership};
+
+/// The agent that pays `payee`: the one named in `from_repo`, or else the caller's default.
+pub(crate) fn payer(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>, payee: &AgentId) -> Result<AgentId> {
+    ownership::want_owner_of(tx, payee);
+    let payer = ownership::act_as(tx, caller, "from_repo", from_repo)?;
+    if payer == *payee {
+        return Err(Refusal::invalid("to_repo", "and from_repo must differ").into());
+    }
+    Ok(payer)
+}
+
+/// The first of an instrument's `parties` that the caller may act as.
+pub(crate) fn first_controlled<'a>(
+    tx: &mut Tx,
+    caller: &Caller,
+    parties: &[&'a AgentId],
+) -> Result<Option<&'a AgentId>> {
+    for party in parties {
+        if ownership::controls(tx, caller, party)? {
+            tx.trail.agent = Some(AgentId::clone(party));
+            return Ok(Some(party));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,171 @@
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use diesel::connection::SimpleConnection;
+use diesel::{Connection as _, PgConnection, SqliteConnection};
+use secrecy::{ExposeSecret, SecretString};
+
+use super::Connection;
+use crate::{Fault, OpenError};
+
+const SQLITE_SETUP: &str = "
+    PRAGMA busy_timeout = 10000;
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA wal_autocheckpoint = 30000;";
+const SQLITE_READER_SETUP: &str = "PRAGMA query_only = ON";
+const SQLITE_WRITER_SETUP: &str = "PRAGMA cache_size = -32768";
+
+/// A server with `synchronous_commit = off` would have us acknowledge what a crash can lose.
+const POSTGRES_SETUP: &str = "
+    SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off';
+    SET client_min_messages = warning;
+    SET jit = off;";
+const POSTGRES_READER_SETUP: &str = "SET default_transaction_read_only = on";
+/// Writers find rows by key. Planning that once is cheaper than planning it for each batch, and
+/// ruling out scans keeps a plan made for an empty table right for a large one.
+const POSTGRES_WRITER_SETUP: &str = "
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+    SET enable_bitmapscan = off;
+    SET enable_hashjoin = off;
+    SET enable_mergejoin = off;
+    SET lock_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '30s';";
+
+#[derive(Clone, Debug)]
+pub(crate) enum Location {
+    Sqlite(PathBuf),
+    Postgres(SecretString),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Read,
+    Write,
+}
+
+/// A pooled connection.
+pub(crate) struct Link {
+    pub(crate) connection: Connection,
+    intent: Intent,
+    /// SQLite's writers queue on this file's lock. SQLite's own busy handler only polls, and
+    /// would leave a scheduler waiting for seconds behind a busy gateway.
+    turn: Option<File>,
+    in_transaction: bool,
+}
+
+impl Link {
+    pub(crate) fn begin(&mut self) -> Result<(), Fault> {
+        self.in_transaction = true;
+        self.take_turn().map_err(|error| Fault::Unavailable(error.to_string()))?;
+        Ok(self.connection.batch_execute(match (&self.connection, self.intent) {
+            (Connection::Sqlite(_), Intent::Read) => "BEGIN",
+            (Connection::Sqlite(_), Intent::Write) => "BEGIN IMMEDIATE",
+            (Connection::Postgres(_), Intent::Read) => "BEGIN ISOLATION LEVEL REPEATABLE READ",
+            (Connection::Postgres(_), Intent::Write) => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        })?)
+    }
+
+    /// A failed commit may have landed, so it is never reported as safe to run again.
+    pub(crate) fn commit(&mut self) -> Result<(), Fault> {
+        self.end("COMMIT").map_err(Fault::Unavailable)
+    }
+
+    pub(crate) fn roll_back(&mut self) {
+        if let Err(cause) = self.end("ROLLBACK") {
+            tracing::debug!(cause, "closing a connection that could not roll back");
+        }
+    }
+
+    fn end(&mut self, statement: &str) -> Result<(), String> {
+        self.connection.batch_execute(statement).map_err(|error| error.to_string())?;
+        self.turn.as_ref().map_or(Ok(()), File::unlock).map_err(|error| error.to_string())?;
+        self.in_transaction = false;
+        Ok(())
+    }
+
+    fn take_turn(&self) -> std::io::Result<()> {
+        self.turn.as_ref().map_or(Ok(()), File::lock)
+    }
+}
+
+/// Opens links. diesel's own `establish` tries each backend in turn, and would answer a mistyped
+/// PostgreSQL address by creating a SQLite file.
+pub(crate) struct Linker {
+    pub(crate) location: Location,
+    pub(crate) intent: Intent,
+}
+
+impl Linker {
+    fn sqlite(&self, path: &Path) -> Result<Link, Box<dyn std::error::Error>> {
+        // Two processes that switch a new file to WAL at once would fail, not wait.
+        let turn = File::options().create(true).append(true).open(path.with_added_extension("lock"))?;
+        turn.lock()?;
+        create_private(path)?;
+        let mut connection = SqliteConnection::establish(&path.to_string_lossy())?;
+        connection.batch_execute(SQLITE_SETUP)?;
+        connection.batch_execute(self.choose(SQLITE_READER_SETUP, SQLITE_WRITER_SETUP))?;
+        turn.unlock()?;
+        Ok(self.link(Connection::Sqlite(connection), self.choose(None, Some(turn))))
+    }
+
+    fn postgres(&self, url: &str) -> Result<Link, Box<dyn std::error::Error>> {
+        let mut connection = PgConnection::establish(url)?;
+        connection.batch_execute(POSTGRES_SETUP)?;
+        connection.batch_execute(self.choose(POSTGRES_READER_SETUP, POSTGRES_WRITER_SETUP))?;
+        Ok(self.link(Connection::Postgres(connection), None))
+    }
+
+    fn link(&self, connection: Connection, turn: Option<File>) -> Link {
+        Link { connection, intent: self.intent, turn, in_transaction: false }
+    }
+
+    fn choose<T>(&self, for_reading: T, for_writing: T) -> T {
+        if self.intent == Intent::Read { for_reading } else { for_writing }
+    }
+}
+
+impl r2d2::ManageConnection for Linker {
+    type Connection = Link;
+    type Error = OpenError;
+
+    fn connect(&self) -> Result<Link, OpenError> {
+        match &self.location {
+            Location::Sqlite(path) => self.sqlite(path).map_err(|error| format!("{}: {error}", path.display())),
+            Location::Postgres(url) => self
+                .postgres(url.expose_secret())
+                .map_err(|error| without_password(error.to_string(), url.expose_secret())),
+        }
+        .map_err(OpenError::Connect)
+    }
+
+    fn is_valid(&self, _: &mut Link) -> Result<(), OpenError> {
+        Ok(())
+    }
+
+    fn has_broken(&self, link: &mut Link) -> bool {
+        link.in_transaction
+    }
+}
+
+/// An existing file is left unopened: closing it would drop this process's SQLite locks on it.
+fn create_private(path: &Path) -> std::io::Result<()> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    if path.exists() { Ok(()) } else { options.create_new(true).write(true).open(path).map(drop) }
+}
+
+/// libpq quotes whatever part of a URL it can't parse, and that part may be the password.
+fn without_password(message: String, url: &str) -> String {
+    if message.contains("URI") || message.contains("percent-encoded") || url.matches('@').count() > 1 {
+        return "the URL is malformed; percent-encode any special character in its password".into();
+    }
+    let credentials = url.split_once("://").and_then(|(_, rest)| rest.rsplit_once('@'));
+    let password = credentials.and_then(|(credentials, _)| credentials.split_once(':'));
+    let pieces = password.into_iter().flat_map(|(_, password)| password.split(['/', '?', ',', ':']));
+    pieces.fold(message, |message, piece| message.replace(&format!("\"{piece}\""), "\"…\""))
+}

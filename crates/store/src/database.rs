@@ -1,0 +1,139 @@
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use agentpay_core::Mode;
+use r2d2::{ManageConnection, Pool, PooledConnection};
+
+use crate::backend::{Intent, Linker, Location, migrate};
+use crate::tx::Kept;
+use crate::{Error, Fault, OpenError, Options, Result, Tx, deployment};
+
+const MAX_TRIES: u32 = 6;
+const CONNECTION_WAIT: Duration = Duration::from_secs(3);
+
+/// An open, migrated database. Its methods block; [`Queue`](crate::Queue) is their async face.
+#[derive(Clone)]
+pub struct Database(Arc<Shared>);
+
+struct Shared {
+    options: Options,
+    readers: Pool<Linker>,
+    writers: Pool<Linker>,
+}
+
+impl Database {
+    /// Connects, migrates, and checks that the mode and secret are the ones it was created with.
+    pub fn open(options: Options) -> Result<Self, OpenError> {
+        if matches!(&options.location, Location::Sqlite(path) if !options.create && !path.exists()) {
+            return Err(OpenError::Missing);
+        }
+        let linker = |intent| Linker { location: options.location.clone(), intent };
+        migrate::run(&mut linker(Intent::Write).connect()?.connection, options.create, |connection| {
+            let mut tx = Tx::new(connection, &options, Intent::Write);
+            deployment::stamp_or_check(&mut tx)?;
+            tx.finish().map(drop).map_err(|fault| Error::from(fault).into())
+        })?;
+
+        // Beside the queue's threads, any reader may need a writer, and so may the program itself.
+        let pool = |intent, size| {
+            Pool::builder()
+                .max_size(size)
+                .min_idle(Some(0))
+                .test_on_check_out(false)
+                .connection_timeout(CONNECTION_WAIT)
+                .build_unchecked(linker(intent))
+        };
+        let readers = pool(Intent::Read, options.parallelism + 2);
+        let writers = pool(Intent::Write, options.parallelism + 3);
+        Ok(Self(Arc::new(Shared { options, readers, writers })))
+    }
+
+    /// The deployment's mode.
+    pub fn mode(&self) -> Mode {
+        self.0.options.mode
+    }
+
+    /// The value of this type that was given to [`Options::provide`], if any was.
+    pub fn provided<T: Any>(&self) -> Option<&T> {
+        self.0.options.find()
+    }
+
+    /// Runs `work` in a transaction, and returns once that is durable.
+    /// After a conflict with another transaction, `work` runs again.
+    pub fn write<T>(&self, mut work: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        Ok(self.transact(Intent::Write, |tx| tx.attempt(&mut work))??)
+    }
+
+    /// Runs `work` on one consistent snapshot, without blocking any writer.
+    pub fn read<T>(&self, mut work: impl FnMut(&mut Tx) -> Result<T>) -> Result<T> {
+        Ok(self.transact(Intent::Read, |tx| tx.attempt(&mut work))??)
+    }
+
+    pub(crate) fn options(&self) -> &Options {
+        &self.0.options
+    }
+
+    pub(crate) fn transact<T>(
+        &self,
+        intent: Intent,
+        mut work: impl FnMut(&mut Tx) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let mut value = None;
+        self.retry(intent, &mut |tx| work(tx).map(|it| value = Some(it)))?;
+        value.ok_or_else(|| Fault::internal("a transaction committed without running"))
+    }
+
+    fn retry(&self, intent: Intent, work: &mut Work) -> Result<(), Fault> {
+        let mut tries = 1;
+        let kept = loop {
+            match self.try_once(intent, work) {
+                Err(Fault::Conflict(cause)) if tries < MAX_TRIES => {
+                    tracing::debug!(cause, tries, "running a transaction again");
+                    tries += 1;
+                }
+                outcome => break outcome?,
+            }
+        };
+        if kept.is_empty() {
+            return Ok(());
+        }
+        self.retry(Intent::Write, &mut |tx| {
+            Error::split(kept.iter().try_for_each(|write| write(tx)))?.map_err(Fault::internal)
+        })
+    }
+
+    fn try_once(&self, intent: Intent, work: &mut Work) -> Result<Vec<Kept>, Fault> {
+        let mut link = self.begin(intent)?;
+        let run = AssertUnwindSafe(|| {
+            let mut tx = Tx::new(&mut link.connection, &self.0.options, intent);
+            tx.read_clock_offset()?;
+            work(&mut tx)?;
+            tx.finish()
+        });
+        // One bad handler must not take with it the thread that every payment passes through.
+        match catch_unwind(run).unwrap_or_else(|_| Err(Fault::internal("a handler panicked"))) {
+            Ok(kept) => link.commit().map(|()| kept),
+            Err(fault) => {
+                link.roll_back();
+                Err(fault)
+            }
+        }
+    }
+
+    /// After the server restarts, every idle connection is dead. Each fails here and is dropped.
+    fn begin(&self, intent: Intent) -> Result<PooledConnection<Linker>, Fault> {
+        let pool = if intent == Intent::Read { &self.0.readers } else { &self.0.writers };
+        let mut idle = pool.state().idle_connections;
+        loop {
+            let mut link = pool.get().map_err(|error| Fault::Unavailable(error.to_string()))?;
+            match link.begin() {
+                Err(_) if idle > 0 => idle -= 1,
+                outcome => return outcome.map(|()| link),
+            }
+        }
+    }
+}
+
+type Work<'a> = dyn FnMut(&mut Tx) -> Result<(), Fault> + 'a;

@@ -1,0 +1,149 @@
+//! Wake-up calls for things that must happen at a set time.
+//!
+//! A deadline only wakes a handler, which looks at its subject and does what is still needed. So
+//! deadlines are never cancelled, and waking one twice does no harm.
+
+use std::time::Duration;
+
+use agentpay_core::{ObjectId, Timestamp};
+use diesel::prelude::*;
+use futures_util::future::join_all;
+
+use crate::record::Serial;
+use crate::{Connection, Queue, Result, Tx, record};
+
+/// Few enough that requests get their turn in the queue between rounds.
+const ROUND: i64 = 64;
+const LEASE: Duration = Duration::from_secs(30);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(3600);
+
+/// What to do when a deadline of one kind falls due.
+#[derive(Clone, Copy, Debug)]
+pub struct Kind {
+    name: &'static str,
+    wake: Wake,
+}
+
+/// Acts on the subject, and says whether there was anything left to do.
+type Wake = fn(&mut Tx, &ObjectId) -> Result<bool>;
+
+record! {
+    struct Deadline in deadlines, Log {
+        id: Serial => BigInt,
+        kind: String => Text,
+        subject: ObjectId => Text,
+        due: Timestamp => BigInt,
+        leased_until: Timestamp => BigInt,
+        failures: i64 => BigInt,
+    }
+}
+
+impl Kind {
+    /// A kind whose stored name is `name`. Its handler says whether there was anything left to do.
+    pub const fn new(name: &'static str, wake: Wake) -> Self {
+        Self { name, wake }
+    }
+
+    /// Has the handler woken for `subject` at `due`, or as soon after as a scheduler runs.
+    pub fn set(self, tx: &mut Tx, subject: &ObjectId, due: Timestamp) -> Result<()> {
+        tx.append(Deadline {
+            id: Serial::NEXT,
+            kind: self.name.to_owned(),
+            subject: subject.clone(),
+            due,
+            leased_until: Timestamp::default(),
+            failures: 0,
+        })
+    }
+}
+
+/// Takes a share of what is due, leaving the rest to other schedulers, and wakes it.
+/// Returns how many deadlines it took: call again until that is zero.
+pub async fn run_share(queue: &Queue, kinds: &[Kind]) -> Result<usize> {
+    let names = names(kinds);
+    // An idle scheduler only reads.
+    let unleased = names.clone();
+    if queue.read(move |tx| due_now(tx, &unleased, tx.now())).await?.is_empty() {
+        return Ok(0);
+    }
+    let leased = queue.write(move |tx| lease(tx, &names)).await?;
+    wake_all(queue, kinds, &leased).await?;
+    Ok(leased.len())
+}
+
+/// Wakes everything that is due, even what a scheduler has leased and not yet finished.
+/// Returns how many handlers had something to do.
+pub async fn run_all(queue: &Queue, kinds: &[Kind]) -> Result<usize> {
+    let mut acted = 0;
+    loop {
+        let names = names(kinds);
+        let due = queue.read(move |tx| due_now(tx, &names, Timestamp::from_millis(i64::MAX))).await?;
+        if due.is_empty() {
+            return Ok(acted);
+        }
+        acted += wake_all(queue, kinds, &due).await?;
+    }
+}
+
+fn names(kinds: &[Kind]) -> Vec<&'static str> {
+    kinds.iter().map(|kind| kind.name).collect()
+}
+
+#[diesel::dsl::auto_type(no_type_alias)]
+fn waiting(names: Vec<&'static str>, now: i64, lease_ended_by: i64, limit: i64) -> _ {
+    deadlines::table
+        .filter(deadlines::due.le(now))
+        .filter(deadlines::leased_until.le(lease_ended_by))
+        .filter(deadlines::kind.eq_any(names))
+        .order(deadlines::due)
+        .limit(limit)
+}
+
+fn due_now(tx: &mut Tx, names: &[&'static str], lease_ended_by: Timestamp) -> Result<Vec<Deadline>> {
+    let due = waiting(names.to_vec(), tx.now().millis(), lease_ended_by.millis(), ROUND);
+    tx.query(|db| due.load(db))
+}
+
+/// This never waits for a row, so it stays out of the lock order.
+fn lease(tx: &mut Tx, names: &[&'static str]) -> Result<Vec<Deadline>> {
+    let now = tx.now();
+    tx.execute(|db| {
+        let free = waiting(names.to_vec(), now.millis(), now.millis(), ROUND).select(deadlines::id);
+        let ids: Vec<i64> = match db {
+            Connection::Postgres(postgres) => free.for_update().skip_locked().load(postgres)?,
+            Connection::Sqlite(sqlite) => free.load(sqlite)?,
+        };
+        diesel::update(deadlines::table.filter(deadlines::id.eq_any(ids)))
+            .set(deadlines::leased_until.eq((now + LEASE).millis()))
+            .get_results(db)
+    })
+}
+
+async fn wake_all(queue: &Queue, kinds: &[Kind], due: &[Deadline]) -> Result<usize> {
+    let wakes = due.iter().filter_map(|deadline| {
+        let kind = kinds.iter().find(|kind| kind.name == deadline.kind)?;
+        Some(wake(queue, *kind, deadline))
+    });
+    join_all(wakes).await.into_iter().map(|acted| acted.map(usize::from)).sum()
+}
+
+async fn wake(queue: &Queue, kind: Kind, deadline: &Deadline) -> Result<bool> {
+    let (row, subject) = (deadlines::table.find(deadline.id.get()), deadline.subject.clone());
+    let woken = queue.write(move |tx| {
+        let acted = (kind.wake)(tx, &subject)?;
+        tx.execute(|db| diesel::delete(row).execute(db)).map(|_| acted)
+    });
+    let error = match woken.await {
+        Ok(acted) => return Ok(acted),
+        Err(error) => error,
+    };
+    let failures = deadline.failures + 1;
+    tracing::error!(kind = kind.name, subject = %deadline.subject, failures, %error, "deadline failed");
+    let backoff = Duration::from_secs(1 << failures.min(20)).min(LONGEST_BACKOFF);
+    let postponed = queue.write(move |tx| {
+        let due = deadlines::due.eq((tx.now() + backoff).millis());
+        let later = (due, deadlines::leased_until.eq(0), deadlines::failures.eq(failures));
+        tx.execute(|db| diesel::update(row).set(later).execute(db))
+    });
+    postponed.await.map(|_| false)
+}

@@ -1,0 +1,51 @@
+//! Storage on SQLite or PostgreSQL, and the runner that turns a request into one transaction.
+//!
+//! This is the only crate that knows which database is in use.
+//!
+//! ```
+//! use agentpay_core::{AgentId, ObjectId, secret::{MasterSecret, new_token}};
+//! use agentpay_store::{Database, Options, ownership};
+//!
+//! let folder = tempfile::tempdir()?;
+//! let secret = MasterSecret::new(&new_token("")?)?;
+//! let database = Database::open(Options::sqlite(folder.path().join("books.db"), secret))?;
+//!
+//! let (agent, user): (AgentId, _) = ("acme/bot".parse()?, ObjectId::ordered("usr"));
+//! database.write(|tx| ownership::assign(tx, &agent, &user))?;
+//! let owner = database.read(|tx| ownership::owner_of(tx, &"ACME/bot".parse()?))?;
+//! assert_eq!(owner, Some(user));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod backend;
+mod buffer;
+mod database;
+pub mod deadlines;
+mod deployment;
+mod error;
+pub mod events;
+mod idempotency;
+pub mod operation;
+mod options;
+pub mod ownership;
+mod page;
+mod queue;
+pub mod rate;
+pub mod record;
+mod runner;
+pub mod security_log;
+mod tx;
+pub mod visibility;
+
+pub use backend::{Connection, MultiBackend as Backend};
+pub use database::Database;
+pub use deployment::advance_clock;
+pub use error::{Error, Fault, OpenError, Result};
+pub use options::Options;
+pub use page::{Listed, Page};
+pub use queue::Queue;
+pub use runner::{Guard, Runner};
+pub use tx::{Trail, Tx};
+
+// Named so that the bundled libraries are linked, and a binary needs nothing but libc.
+use {libsqlite3_sys as _, openssl_sys as _, pq_sys as _};

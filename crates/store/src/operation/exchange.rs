@@ -1,0 +1,151 @@
+//! Requests and replies, free of any HTTP library.
+
+use std::time::Duration;
+
+use agentpay_core::Refusal;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use secrecy::SecretString;
+use serde::Serialize;
+
+use crate::Result;
+
+/// The cookie that holds a human's sign-in.
+pub const SESSION_COOKIE: &str = "a2a_session";
+
+/// One call of an operation. Its fields may come from the path, the query and the body alike.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// What the caller offers as proof of who it is.
+    pub credentials: Credentials,
+    /// The path's `{name}` segments, decoded.
+    pub path_fields: Vec<(String, String)>,
+    /// The query string, still encoded.
+    pub query: String,
+    /// A JSON object, or nothing.
+    pub body: Vec<u8>,
+    /// The `Idempotency-Key` header.
+    pub idempotency_key: Option<String>,
+}
+
+/// What a request offers as proof of who sent it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Credentials {
+    /// The Bearer token.
+    pub key: Option<SecretString>,
+    /// The value of [`SESSION_COOKIE`].
+    pub session: Option<SecretString>,
+    /// The `X-Admin-Cleanup-Key` header.
+    pub admin_secret: Option<SecretString>,
+    /// Whether a browser sent the request from a page that we don't trust.
+    pub is_cross_site: bool,
+}
+
+/// The answer to a [`Request`].
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The HTTP status.
+    pub status: u16,
+    /// A JSON object.
+    pub body: String,
+    /// The seconds to wait before trying again.
+    pub retry_after_sec: Option<u64>,
+    /// Where to send a browser next.
+    pub location: Option<String>,
+    /// Cookies to set or clear.
+    pub cookies: Vec<Cookie>,
+}
+
+impl Reply {
+    pub(crate) fn json(body: String) -> Self {
+        Self { status: 200, body, ..Self::default() }
+    }
+
+    /// Puts a field at the front of the body. Splicing text leaves every amount's digits alone.
+    pub(crate) fn leading_with(mut self, field: &str, value: bool) -> Self {
+        let rest = self.body.strip_prefix('{').unwrap_or("}");
+        let comma = if rest == "}" { "" } else { "," };
+        self.body = format!("{{\"{field}\":{value}{comma}{rest}");
+        self
+    }
+}
+
+impl From<Refusal> for Reply {
+    fn from(refusal: Refusal) -> Self {
+        let body = serde_json::to_string(&refusal).unwrap_or_default();
+        let retry_after_sec = refusal.retry_after_sec();
+        Self { status: refusal.status(), retry_after_sec, ..Self::json(body) }.leading_with("ok", false)
+    }
+}
+
+/// A cookie that scripts can't read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Cookie {
+    /// Its name.
+    pub name: &'static str,
+    /// Its value.
+    pub value: SecretString,
+    /// How long the browser keeps it.
+    pub lifetime: Duration,
+}
+
+/// What a handler may return: a struct that serializes as a JSON object, or a [`BrowserReply`].
+pub trait Output: 'static {
+    #[doc(hidden)]
+    fn into_reply(self) -> Result<Reply>;
+
+    #[doc(hidden)]
+    fn schema(generator: &mut SchemaGenerator) -> Schema;
+}
+
+impl<T: Serialize + JsonSchema + 'static> Output for T {
+    fn into_reply(self) -> Result<Reply> {
+        Ok(Reply::json(serde_json::to_string(&self)?))
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        T::json_schema(generator)
+    }
+}
+
+/// A reply for a browser, which may set cookies and lead elsewhere.
+#[derive(Debug, Default)]
+pub struct BrowserReply {
+    location: Option<String>,
+    cookies: Vec<Cookie>,
+}
+
+impl BrowserReply {
+    /// Sends the browser to `location`.
+    pub fn redirect(location: impl Into<String>) -> Self {
+        Self { location: Some(location.into()), cookies: Vec::new() }
+    }
+
+    /// Sets a cookie.
+    #[must_use]
+    pub fn set_cookie(mut self, name: &'static str, value: SecretString, lifetime: Duration) -> Self {
+        self.cookies.push(Cookie { name, value, lifetime });
+        self
+    }
+
+    /// Removes a cookie.
+    #[must_use]
+    pub fn clear_cookie(self, name: &'static str) -> Self {
+        self.set_cookie(name, SecretString::default(), Duration::ZERO)
+    }
+}
+
+impl Output for BrowserReply {
+    fn into_reply(self) -> Result<Reply> {
+        let Self { location, cookies } = self;
+        let status = if location.is_some() { 302 } else { 200 };
+        Ok(Reply { status, location, cookies, ..Reply::json("{}".into()) })
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "object" })
+    }
+}

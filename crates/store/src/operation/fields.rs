@@ -1,0 +1,102 @@
+//! Turns a request, as clients really send one, into one clean object of fields.
+
+use agentpay_core::Refusal;
+use agentpay_core::input::Text;
+use schemars::Schema;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::Request;
+
+const IDEMPOTENCY_KEY: &str = "idempotency_key";
+const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
+
+type Fields = Map<String, Value>;
+
+/// What an input's schema says about how its fields are read.
+#[derive(Debug, Default)]
+pub(super) struct FieldRules {
+    /// Fields marked `x-blank-clears`. In any other, `null` and `""` mean "left out".
+    clearable: Vec<String>,
+    /// Each entry of a field's `x-aliases`, with that field's name.
+    aliases: Vec<(String, String)>,
+}
+
+impl FieldRules {
+    pub(super) fn of(schema: &Schema) -> Self {
+        let mut rules = Self::default();
+        for (name, field) in schema.get("properties").and_then(Value::as_object).into_iter().flatten() {
+            if field.get("x-blank-clears").is_some() {
+                rules.clearable.push(name.clone());
+            }
+            let aliases = field.get("x-aliases").and_then(Value::as_array).into_iter().flatten();
+            rules.aliases.extend(aliases.filter_map(Value::as_str).map(|it| (it.into(), name.clone())));
+        }
+        rules
+    }
+
+    pub(super) fn gather(&self, request: &Request) -> Result<Fields, Refusal> {
+        let query = form_urlencoded::parse(request.query.as_bytes()).into_owned();
+        let from_url = request.path_fields.iter().cloned().chain(query);
+        let sent = from_url.map(|(name, text)| (name, text.into())).chain(read_body(&request.body)?);
+
+        let mut fields = Fields::new();
+        for (mut name, value) in sent {
+            if let Some((_, canonical)) = self.aliases.iter().find(|(alias, _)| *alias == name) {
+                name.clone_from(canonical);
+            }
+            if !is_blank(&value) || self.clearable.contains(&name) {
+                add(&mut fields, name, value)?;
+            }
+        }
+        Ok(fields)
+    }
+}
+
+/// Removes the key from `fields`, where it may be instead of in the header.
+pub(super) fn idempotency_key(request: &Request, fields: &mut Fields) -> Result<Option<String>, Refusal> {
+    if let Some(header) = request.idempotency_key.as_deref().filter(|key| !key.is_empty()) {
+        add(fields, IDEMPOTENCY_KEY.into(), header.into())?;
+    }
+    let key = fields.remove(IDEMPOTENCY_KEY).map(Text::<255>::deserialize).transpose();
+    let key = key.map_err(|problem| Refusal::invalid(IDEMPOTENCY_KEY, problem))?;
+    Ok(key.map(|key| key.to_string()))
+}
+
+/// Names the field that serde could not read.
+pub(super) fn explain(error: &serde_path_to_error::Error<serde_json::Error>) -> Refusal {
+    let (path, problem) = (error.path().to_string(), error.inner().to_string());
+    match problem.strip_prefix("missing field `").map(|rest| rest.trim_end_matches('`')) {
+        Some(field) if path == "." => Refusal::invalid(field, "required"),
+        Some(field) => Refusal::invalid(&format!("{path}.{field}"), "required"),
+        None => Refusal::invalid(&path, problem),
+    }
+}
+
+fn add(fields: &mut Fields, name: String, value: Value) -> Result<(), Refusal> {
+    if fields.get(&name).is_some_and(|earlier| *earlier != value) {
+        return Err(Refusal::invalid(&name, "was given twice, with different values"));
+    }
+    fields.insert(name, value);
+    Ok(())
+}
+
+fn is_blank(value: &Value) -> bool {
+    value.is_null() || value.as_str() == Some("")
+}
+
+fn read_body(body: &[u8]) -> Result<Fields, Refusal> {
+    let body = body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(body).trim_ascii();
+    if body.is_empty() {
+        return Ok(Fields::new());
+    }
+    serde_json::from_slice(body).map_err(|error| {
+        let refusal = Refusal::new(400, "invalid_json", format!("The body must be a JSON object: {error}"));
+        // Tracking the path costs time, so only a body that has failed is read that way.
+        let again = serde_path_to_error::deserialize::<_, Fields>(&mut serde_json::Deserializer::from_slice(body));
+        match again.err().map(|error| error.path().to_string()) {
+            Some(field) if !field.ends_with(['.', '?']) => refusal.with("field", field),
+            _ => refusal,
+        }
+    })
+}

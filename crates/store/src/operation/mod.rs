@@ -1,0 +1,160 @@
+//! An operation is declared once. Its route, its entry in the OpenAPI document and its access
+//! tests are all derived from that declaration.
+
+mod exchange;
+mod fields;
+mod route;
+
+use std::any::Any;
+use std::sync::Arc;
+
+use agentpay_core::{Caller, Refusal};
+use futures_util::future::BoxFuture;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE};
+pub use route::{Access, Method, Route};
+
+use crate::idempotency::Idempotency;
+use crate::queue::Lane;
+use crate::{Fault, Queue, Result, Tx};
+use fields::FieldRules;
+
+/// A request's fields, as a struct.
+pub trait Input: DeserializeOwned + Serialize + JsonSchema + Send + Sync + 'static {}
+
+impl<T: DeserializeOwned + Serialize + JsonSchema + Send + Sync + 'static> Input for T {}
+
+/// The input or output of an operation that has none.
+#[derive(Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Nothing {}
+
+/// A route and the handler behind it.
+pub struct Operation {
+    route: Route,
+    rules: FieldRules,
+    read_input: fn(Map<String, Value>) -> Result<AnyInput, Refusal>,
+    input_as_json: fn(&AnyInput) -> Result<Value>,
+    input_schema: fn(&mut SchemaGenerator) -> Schema,
+    output_schema: fn(&mut SchemaGenerator) -> Schema,
+    pub(crate) handler: Handler,
+}
+
+/// Handlers are stored with their types erased, so that all of them share one copy of the runner.
+pub(crate) type AnyInput = Arc<dyn Any + Send + Sync>;
+type Run = dyn Fn(&mut Tx, &Caller, &AnyInput) -> Result<Reply> + Send + Sync;
+type Announce = dyn Fn(&mut Tx, &Caller, &AnyInput) + Send + Sync;
+type RunInStages = dyn Fn(Queue, Caller, AnyInput) -> BoxFuture<'static, Result<Reply>> + Send + Sync;
+
+pub(crate) enum Handler {
+    InTransaction { lane: Lane, run: Box<Run>, announce: Option<Box<Announce>> },
+    InStages(Box<RunInStages>),
+}
+
+/// A request whose fields have been read and checked.
+pub(crate) struct Parsed {
+    pub(crate) input: AnyInput,
+    pub(crate) idempotency: Option<Idempotency>,
+}
+
+/// The last step of a declaration: the handler, and how it runs.
+impl Route {
+    /// The handler only reads, and runs on a snapshot unless a rate limit has to count it.
+    pub fn reads<I: Input, O: Output>(self, handler: fn(&mut Tx, &Caller, &I) -> Result<O>) -> Operation {
+        let lane = if self.bucket.is_some() { Lane::Write } else { Lane::Read };
+        self.in_transaction(lane, handler, None)
+    }
+
+    /// The handler runs in one writing transaction.
+    pub fn writes<I: Input, O: Output>(self, handler: fn(&mut Tx, &Caller, &I) -> Result<O>) -> Operation {
+        self.in_transaction(Lane::Write, handler, None)
+    }
+
+    /// The handler shares its transaction with whatever else is waiting. First `announce` names,
+    /// with [`Tx::want`], every row that it will lock, so that the batch locks them all in order.
+    pub fn writes_in_batches<I: Input, O: Output>(
+        self,
+        handler: fn(&mut Tx, &Caller, &I) -> Result<O>,
+        announce: fn(&mut Tx, &Caller, &I),
+    ) -> Operation {
+        let announce: Box<Announce> = Box::new(move |tx, caller, input| {
+            input.downcast_ref().into_iter().for_each(|input| announce(tx, caller, input));
+        });
+        self.in_transaction(Lane::Batch, handler, Some(announce))
+    }
+
+    /// The handler runs short transactions of its own, around a wait or a call to the outside.
+    pub fn runs_in_stages<I: Input, O: Output, F>(self, handler: fn(Queue, Caller, Arc<I>) -> F) -> Operation
+    where
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.finish::<I, O>(Handler::InStages(Box::new(move |queue, caller, input| {
+            Box::pin(async move {
+                let input = input.downcast().map_err(|_| wrong_input())?;
+                handler(queue, caller, input).await?.into_reply()
+            })
+        })))
+    }
+
+    fn in_transaction<I: Input, O: Output>(
+        self,
+        lane: Lane,
+        handler: fn(&mut Tx, &Caller, &I) -> Result<O>,
+        announce: Option<Box<Announce>>,
+    ) -> Operation {
+        let run: Box<Run> = Box::new(move |tx, caller, input| {
+            handler(tx, caller, input.downcast_ref().ok_or_else(wrong_input)?)?.into_reply()
+        });
+        self.finish::<I, O>(Handler::InTransaction { lane, run, announce })
+    }
+
+    fn finish<I: Input, O: Output>(self, handler: Handler) -> Operation {
+        Operation {
+            route: self,
+            rules: FieldRules::of(&I::json_schema(&mut SchemaGenerator::default())),
+            read_input: |fields| match serde_path_to_error::deserialize::<_, I>(Value::Object(fields)) {
+                Ok(input) => Ok(Arc::new(input)),
+                Err(error) => Err(fields::explain(&error)),
+            },
+            input_as_json: |input| Ok(serde_json::to_value(input.downcast_ref::<I>())?),
+            input_schema: I::json_schema,
+            output_schema: O::schema,
+            handler,
+        }
+    }
+}
+
+impl Operation {
+    /// Where the operation is, and who may call it.
+    pub fn route(&self) -> &Route {
+        &self.route
+    }
+
+    /// The JSON Schema of the request's fields.
+    pub fn input_schema(&self, generator: &mut SchemaGenerator) -> Schema {
+        (self.input_schema)(generator)
+    }
+
+    /// The JSON Schema of a successful reply, less `ok` and `replayed`.
+    pub fn output_schema(&self, generator: &mut SchemaGenerator) -> Schema {
+        (self.output_schema)(generator)
+    }
+
+    pub(crate) fn parse(&self, request: &Request) -> Result<Parsed> {
+        let mut fields = self.rules.gather(request)?;
+        let key = if self.route.is_idempotent { fields::idempotency_key(request, &mut fields)? } else { None };
+        let input = (self.read_input)(fields)?;
+        let idempotency = key.map(|key| {
+            let (name, fields) = (self.route.name.to_owned(), (self.input_as_json)(&input)?);
+            Ok::<_, crate::Error>(Idempotency::new(name, key, fields, self.route.idempotency_scope))
+        });
+        Ok(Parsed { idempotency: idempotency.transpose()?, input })
+    }
+}
+
+fn wrong_input() -> Fault {
+    Fault::internal("an operation was given another's input")
+}

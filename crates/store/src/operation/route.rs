@@ -1,0 +1,154 @@
+use agentpay_core::{Verb, keyword};
+
+use crate::rate::Bucket;
+
+keyword! {
+    /// An HTTP method.
+    pub enum Method {
+        /// Reads.
+        Get = "GET",
+        /// Acts.
+        Post = "POST",
+    }
+}
+
+/// Who may call an operation. Where verbs are listed a key needs any one; a human has them all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Access {
+    /// Anyone. Credentials are not looked at.
+    Public,
+    /// Anyone who isn't using an API key.
+    Keyless,
+    /// Anyone in a sandbox. In live mode, a human or a key that may read.
+    Open,
+    /// A signed-in human.
+    Human,
+    /// Any API key.
+    Key,
+    /// A signed-in human, or a key with one of these verbs.
+    Either(&'static [Verb]),
+    /// The holder of the admin secret.
+    Operator,
+    /// The operator, or in a demo any signed-in human.
+    OperatorOrDemo,
+}
+
+impl Access {
+    /// The verbs of which a key needs one. Empty if it needs none.
+    pub fn verbs(self) -> &'static [Verb] {
+        match self {
+            Self::Either(verbs) => verbs,
+            Self::Open => &[Verb::Read],
+            _ => &[],
+        }
+    }
+}
+
+/// An operation's declaration, up to its handler. Only the operator may call it unless it says otherwise.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Route {
+    /// The HTTP method.
+    pub method: Method,
+    /// The path, with `{name}` for each segment that is a field.
+    pub path: &'static str,
+    /// Further paths that do the same.
+    pub other_paths: Vec<&'static str>,
+    /// A unique name. Stored idempotency keys belong to it, so it never changes.
+    pub name: &'static str,
+    /// What the operation does, in a line.
+    pub summary: &'static str,
+    /// Who may call it.
+    pub access: Access,
+    /// The rate limit that it counts against.
+    pub bucket: Option<Bucket>,
+    /// Whether it takes an idempotency key.
+    pub is_idempotent: bool,
+    /// Whether success is a redirect, for a browser to follow.
+    pub redirects: bool,
+    pub(crate) idempotency_scope: Option<&'static str>,
+    pub(crate) secret_field: Option<&'static str>,
+}
+
+impl Route {
+    /// Begins a `GET` operation.
+    pub fn get(path: &'static str, name: &'static str) -> Self {
+        Self::new(Method::Get, path, name)
+    }
+
+    /// Begins a `POST` operation.
+    pub fn post(path: &'static str, name: &'static str) -> Self {
+        Self::new(Method::Post, path, name)
+    }
+
+    fn new(method: Method, path: &'static str, name: &'static str) -> Self {
+        Self {
+            method,
+            path,
+            other_paths: Vec::new(),
+            name,
+            summary: "",
+            access: Access::Operator,
+            bucket: None,
+            is_idempotent: false,
+            redirects: false,
+            idempotency_scope: None,
+            secret_field: None,
+        }
+    }
+
+    /// Says what the operation does.
+    #[must_use]
+    pub fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    /// Also serves the operation at `path`.
+    #[must_use]
+    pub fn also_at(mut self, path: &'static str) -> Self {
+        self.other_paths.push(path);
+        self
+    }
+
+    /// Says who may call.
+    #[must_use]
+    pub fn access(self, access: Access) -> Self {
+        Self { access, ..self }
+    }
+
+    /// Counts each request, refused or not, against the caller's allowance in `bucket`.
+    #[must_use]
+    pub fn bucket(self, bucket: Bucket) -> Self {
+        Self { bucket: Some(bucket), ..self }
+    }
+
+    /// Takes an idempotency key, which belongs to the calling user.
+    #[must_use]
+    pub fn idempotent(self) -> Self {
+        Self { is_idempotent: true, ..self }
+    }
+
+    /// Takes an idempotency key, which belongs to the value of `field` whoever calls.
+    #[must_use]
+    pub fn idempotent_per(self, field: &'static str) -> Self {
+        Self { idempotency_scope: Some(field), ..self.idempotent() }
+    }
+
+    /// The reply's `field` is a secret: it is never stored, so a replay has null in its place.
+    #[must_use]
+    pub fn shows_once(self, field: &'static str) -> Self {
+        Self { secret_field: Some(field), ..self }
+    }
+
+    /// Says that success is a redirect.
+    #[must_use]
+    pub fn redirecting(self) -> Self {
+        Self { redirects: true, ..self }
+    }
+
+    /// Every path of the operation.
+    pub fn paths(&self) -> impl Iterator<Item = &'static str> {
+        std::iter::once(self.path).chain(self.other_paths.iter().copied())
+    }
+}

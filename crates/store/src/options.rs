@@ -1,0 +1,68 @@
+use std::any::Any;
+use std::path::PathBuf;
+
+use agentpay_core::secret::MasterSecret;
+use agentpay_core::{Clock, Mode};
+use secrecy::{ExposeSecret, SecretString};
+
+use crate::OpenError;
+use crate::backend::Location;
+
+/// How to open a [`Database`](crate::Database).
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub(crate) location: Location,
+    pub(crate) secret: MasterSecret,
+    pub(crate) provided: Vec<Box<dyn Any + Send + Sync>>,
+    /// Sandbox unless set.
+    pub mode: Mode,
+    /// The system's unless set.
+    pub clock: Clock,
+    /// How many reads may run at once, and on PostgreSQL how many writes beside the batch.
+    pub parallelism: u32,
+    /// Whether to create the deployment if there is none. True unless set.
+    pub create: bool,
+}
+
+impl Options {
+    /// The SQLite file at `path`.
+    pub fn sqlite(path: impl Into<PathBuf>, secret: MasterSecret) -> Self {
+        Self::at(Location::Sqlite(path.into()), secret)
+    }
+
+    /// The database at `url`: `postgres://…`, `sqlite:<path>` or a bare path.
+    pub fn url(url: &SecretString, secret: MasterSecret) -> Result<Self, OpenError> {
+        let text = url.expose_secret().trim();
+        match text.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => Ok(Self::at(Location::Postgres(text.into()), secret)),
+            Some(("sqlite", path)) => Ok(Self::sqlite(path, secret)),
+            // Neither another database's URL nor libpq's `host=…` form may become a file's name.
+            None if !text.contains('=') => Ok(Self::sqlite(text.trim_start_matches("sqlite:"), secret)),
+            _ => Err(OpenError::UnknownUrl),
+        }
+    }
+
+    /// Makes `value` available to handlers through [`Tx::provided`](crate::Tx::provided).
+    #[must_use]
+    pub fn provide<T: Any + Send + Sync>(mut self, value: T) -> Self {
+        self.provided.push(Box::new(value));
+        self
+    }
+
+    pub(crate) fn find<T: Any>(&self) -> Option<&T> {
+        self.provided.iter().rev().find_map(|value| value.downcast_ref())
+    }
+
+    fn at(location: Location, secret: MasterSecret) -> Self {
+        Self {
+            location,
+            secret,
+            provided: Vec::new(),
+            mode: Mode::Sandbox,
+            clock: Clock::default(),
+            parallelism: 4,
+            create: true,
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The threads that run transactions for async callers.
+
+use std::thread;
+
+use agentpay_core::Refusal;
+use crossbeam_channel::{Receiver, Sender, TrySendError};
+use tokio::sync::oneshot;
+
+use crate::backend::{Intent, Location};
+use crate::{Database, Fault, Result, Tx};
+
+/// Past this many waiting jobs, a lane refuses more.
+const LANE_CAPACITY: usize = 4096;
+const MAX_BATCH: usize = 256;
+
+/// Runs transactions on threads of its own, and commits as many together as are waiting.
+/// The threads end when the last clone is dropped.
+#[derive(Clone)]
+pub struct Queue {
+    database: Database,
+    batch: Sender<Box<dyn Job>>,
+    write: Sender<Box<dyn Job>>,
+    read: Sender<Box<dyn Job>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lane {
+    /// Work that names its rows beforehand, and so can share a transaction on any database.
+    Batch,
+    /// Any other change. It joins the batch on SQLite, which has no row locks to take in order.
+    Write,
+    Read,
+}
+
+/// What a batch's jobs announce before any of them runs. Each round's answers lead to the next.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Round {
+    Credentials,
+    Owners,
+    Rows,
+}
+
+/// Work for a transaction. It may be run more than once, and only the last run counts.
+pub(crate) trait Task: Send + 'static {
+    type Output: Send;
+
+    fn announce(&self, _: &mut Tx, _: Round) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn run(&self, tx: &mut Tx) -> Result<Self::Output, Fault>;
+}
+
+impl Queue {
+    /// Starts the threads.
+    pub fn start(database: Database) -> std::io::Result<Self> {
+        let parallelism = database.options().parallelism;
+        let batch = spawn_lane("batch", &database, Intent::Write, 1, MAX_BATCH)?;
+        let write = match database.options().location {
+            Location::Sqlite(_) => batch.clone(),
+            Location::Postgres(_) => spawn_lane("write", &database, Intent::Write, parallelism, 1)?,
+        };
+        let read = spawn_lane("read", &database, Intent::Read, parallelism, 1)?;
+        Ok(Self { database, batch, write, read })
+    }
+
+    /// The database behind the queue.
+    pub fn database(&self) -> &Database {
+        &self.database
+    }
+
+    /// Like [`Database::write`].
+    pub async fn write<T: Send + 'static>(&self, work: impl Fn(&mut Tx) -> Result<T> + Send + 'static) -> Result<T> {
+        Ok(self.submit(Lane::Write, Closure(Box::new(work))).await??)
+    }
+
+    /// Like [`Database::read`].
+    pub async fn read<T: Send + 'static>(&self, work: impl Fn(&mut Tx) -> Result<T> + Send + 'static) -> Result<T> {
+        Ok(self.submit(Lane::Read, Closure(Box::new(work))).await??)
+    }
+
+    pub(crate) async fn submit<T: Task>(&self, lane: Lane, task: T) -> Result<T::Output, Fault> {
+        let stopped = || Fault::Unavailable("the queue has stopped".into());
+        let (reply, outcome) = oneshot::channel();
+        let sender = match lane {
+            Lane::Batch => &self.batch,
+            Lane::Write => &self.write,
+            Lane::Read => &self.read,
+        };
+        sender.try_send(Box::new(Waiting { task, output: None, reply })).map_err(|error| match error {
+            TrySendError::Full(_) => Fault::Overloaded,
+            TrySendError::Disconnected(_) => stopped(),
+        })?;
+        outcome.await.map_err(|_| stopped())?
+    }
+}
+
+fn spawn_lane(
+    name: &str,
+    database: &Database,
+    intent: Intent,
+    threads: u32,
+    max_batch: usize,
+) -> std::io::Result<Sender<Box<dyn Job>>> {
+    let (sender, receiver) = crossbeam_channel::bounded(LANE_CAPACITY);
+    for _ in 0..threads {
+        let (database, waiting): (_, Receiver<_>) = (database.clone(), receiver.clone());
+        thread::Builder::new().name(format!("store-{name}")).spawn(move || {
+            for first in &waiting {
+                let jobs = std::iter::once(first).chain(waiting.try_iter()).take(max_batch);
+                run_together(&database, intent, jobs.collect());
+            }
+        })?;
+    }
+    Ok(sender)
+}
+
+fn run_together(database: &Database, intent: Intent, mut jobs: Vec<Box<dyn Job>>) {
+    let outcome = database.transact(intent, |tx| {
+        for round in [Round::Credentials, Round::Owners, Round::Rows] {
+            jobs.iter().try_for_each(|job| job.announce(tx, round))?;
+        }
+        jobs.iter_mut().try_for_each(|job| job.run(tx))
+    });
+    match outcome {
+        // Nothing was committed, so each job can have its own try, and one bad job fails alone.
+        Err(Fault::Conflict(_) | Fault::Internal(_)) if jobs.len() > 1 => {
+            jobs.into_iter().for_each(|job| run_together(database, intent, vec![job]));
+        }
+        outcome => jobs.into_iter().for_each(|job| job.answer(outcome.clone())),
+    }
+}
+
+trait Job: Send {
+    fn announce(&self, tx: &mut Tx, round: Round) -> Result<(), Fault>;
+    fn run(&mut self, tx: &mut Tx) -> Result<(), Fault>;
+    /// Called once the transaction has ended, so that no reply comes before its commit.
+    fn answer(self: Box<Self>, committed: Result<(), Fault>);
+}
+
+struct Waiting<T: Task> {
+    task: T,
+    output: Option<T::Output>,
+    reply: oneshot::Sender<Result<T::Output, Fault>>,
+}
+
+impl<T: Task> Job for Waiting<T> {
+    fn announce(&self, tx: &mut Tx, round: Round) -> Result<(), Fault> {
+        self.task.announce(tx, round)
+    }
+
+    fn run(&mut self, tx: &mut Tx) -> Result<(), Fault> {
+        self.output = Some(self.task.run(tx)?);
+        Ok(())
+    }
+
+    fn answer(self: Box<Self>, committed: Result<(), Fault>) {
+        let Self { output, reply, .. } = *self;
+        let output = committed.and_then(|()| output.ok_or_else(|| Fault::internal("a job never ran")));
+        // A caller who has hung up misses only the reply.
+        drop(reply.send(output));
+    }
+}
+
+struct Closure<T>(Box<Work<T>>);
+type Work<T> = dyn Fn(&mut Tx) -> Result<T> + Send;
+
+impl<T: Send + 'static> Task for Closure<T> {
+    type Output = Result<T, Refusal>;
+
+    fn run(&self, tx: &mut Tx) -> Result<Self::Output, Fault> {
+        tx.begin_request(std::time::Instant::now());
+        tx.attempt(|tx| self.0(tx))
+    }
+}

@@ -1,0 +1,102 @@
+//! Request counters: a row for each key or user, under its owner's lock.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use agentpay_core::{Caller, Refusal, Timestamp};
+
+use crate::record::Json;
+use crate::{Result, Tx, record};
+
+/// A family of requests that share one allowance in a fixed window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bucket {
+    name: &'static str,
+    default_max: u64,
+    window: Duration,
+}
+
+/// The operator's changes to the buckets. Give it to [`Options::provide`](crate::Options::provide).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RateLimits {
+    /// Multiplies every bucket's allowance, in thousandths.
+    pub scale_thousandths: u64,
+    /// Allowances that replace the buckets' own, by bucket name.
+    pub allowances: BTreeMap<String, u64>,
+}
+
+impl Default for RateLimits {
+    fn default() -> Self {
+        Self { scale_thousandths: 1000, allowances: BTreeMap::new() }
+    }
+}
+
+record! {
+    struct Counters in request_counters, Covered {
+        subject: String => Text,
+        /// For each name: when its window began, in milliseconds, and the count since.
+        fixed: Json<BTreeMap<String, (i64, u64)>> => Text,
+    }
+}
+
+impl Bucket {
+    /// A bucket that allows `max` requests a minute unless configured otherwise.
+    pub const fn per_minute(name: &'static str, max: u64) -> Self {
+        Self { name, default_max: max, window: Duration::from_secs(60) }
+    }
+
+    /// A bucket that allows `max` requests an hour unless configured otherwise.
+    pub const fn per_hour(name: &'static str, max: u64) -> Self {
+        Self { name, default_max: max, window: Duration::from_secs(3600) }
+    }
+
+    /// The bucket's name, which is also its setting's.
+    pub const fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Counts a request against `subject`, or refuses it with 429 `rate_limited`.
+    pub fn take(self, tx: &mut Tx, _caller: &Caller, subject: &str) -> Result<()> {
+        let max = self.allowance(tx);
+        let Some(wait) = count_up_to(tx, subject, self.name, max, self.window)? else { return Ok(()) };
+        let (name, seconds) = (self.name, self.window.as_secs());
+        let message = format!("Rate limit: at most {max} '{name}' requests in {seconds} seconds");
+        Err(Refusal::over_limit("rate_limited", message).retry_after(wait).into())
+    }
+
+    fn allowance(self, tx: &Tx) -> u64 {
+        let Some(limits) = tx.provided::<RateLimits>() else { return self.default_max };
+        let max = limits.allowances.get(self.name).copied().unwrap_or(self.default_max);
+        (max.saturating_mul(limits.scale_thousandths) / 1000).max(1)
+    }
+}
+
+pub(crate) fn want_counters(tx: &mut Tx, subject: &str) {
+    tx.want::<Counters>(&subject.to_owned());
+}
+
+/// Counts one more in a fixed window. At `max` it counts nothing, and returns the time left.
+pub(crate) fn count_up_to(
+    tx: &mut Tx,
+    subject: &str,
+    name: &str,
+    max: u64,
+    window: Duration,
+) -> Result<Option<Duration>> {
+    let (now, mut counters) = (tx.now(), counters(tx, subject)?);
+    let (began, count) = counters.fixed.entry(name.to_owned()).or_default();
+    let ends = Timestamp::from_millis(*began) + window;
+    if ends <= now {
+        (*began, *count) = (now.millis(), 0);
+    } else if *count >= max {
+        return Ok(Some(ends - now));
+    }
+    *count += 1;
+    tx.put(counters).map(|()| None)
+}
+
+fn counters(tx: &mut Tx, subject: &str) -> Result<Counters> {
+    let subject = subject.to_owned();
+    Ok(tx.get(&subject)?.unwrap_or_else(|| Counters { subject, fixed: Json::default() }))
+}

@@ -1,0 +1,184 @@
+use std::ops::{Deref, DerefMut};
+
+use agentpay_core::{AgentId, Mode, Money, ObjectId, Timestamp};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::Fault;
+
+/// One value of one row, in one of the four types that our tables use.
+#[doc(hidden)]
+#[derive(Debug)]
+pub enum Cell {
+    Integer(Option<i64>),
+    Bool(Option<bool>),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub enum CellKind {
+    Integer,
+    Bool,
+    Text,
+    Bytes,
+}
+
+/// A type that both databases hold as it is.
+#[doc(hidden)]
+pub trait Stored: Sized {
+    const KIND: CellKind;
+
+    fn into_cell(value: Option<Self>) -> Cell;
+
+    /// `None` if the cell is null and this type can't be.
+    fn from_cell(cell: Cell) -> Option<Self>;
+}
+
+/// A type that a record's field may have.
+#[doc(hidden)]
+pub trait Column: Sized {
+    type Stored: Stored;
+
+    fn to_stored(&self) -> Result<Self::Stored, Fault>;
+
+    fn from_stored(stored: Self::Stored) -> Result<Self, Fault>;
+
+    fn to_cell(&self) -> Result<Cell, Fault> {
+        Ok(Stored::into_cell(Some(self.to_stored()?)))
+    }
+}
+
+/// Reads the next cell as a field.
+pub fn take<T: Column>(cells: &mut impl Iterator<Item = Cell>) -> Result<T, Fault> {
+    let stored = cells.next().and_then(Stored::from_cell);
+    T::from_stored(stored.ok_or_else(|| Fault::internal("a row lacks a required value"))?)
+}
+
+macro_rules! stored {
+    ($($type:ty: $kind:ident;)+) => {$(
+        impl Stored for $type {
+            const KIND: CellKind = CellKind::$kind;
+
+            fn into_cell(value: Option<Self>) -> Cell {
+                Cell::$kind(value)
+            }
+
+            fn from_cell(cell: Cell) -> Option<Self> {
+                if let Cell::$kind(value) = cell { value } else { None }
+            }
+        }
+
+        crate::column!($type as $type, Clone::clone, Ok);
+    )+};
+}
+
+/// Lets a type be a record's field, given its conversions to and from a stored type.
+/// With the type alone, it is stored as text through `Display` and `FromStr`.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! column {
+    ($type:ty) => {
+        $crate::column!($type as String, ToString::to_string, |text: String| {
+            text.parse().map_err($crate::Fault::internal)
+        });
+    };
+    ($type:ty as $stored:ty, $to:expr, $from:expr) => {
+        impl $crate::record::Column for $type {
+            type Stored = $stored;
+
+            fn to_stored(&self) -> ::std::result::Result<$stored, $crate::Fault> {
+                let to: fn(&Self) -> $stored = $to;
+                Ok(to(self))
+            }
+
+            fn from_stored(stored: $stored) -> ::std::result::Result<Self, $crate::Fault> {
+                let from: fn($stored) -> ::std::result::Result<Self, $crate::Fault> = $from;
+                from(stored)
+            }
+        }
+    };
+}
+
+stored! {
+    i64: Integer;
+    bool: Bool;
+    String: Text;
+    Vec<u8>: Bytes;
+}
+
+crate::column!(AgentId);
+crate::column!(ObjectId);
+crate::column!(Mode);
+crate::column!(Money as i64, |money| money.micros(), |micros| Ok(Money::from_micros(micros)));
+crate::column!(Timestamp as i64, |at| at.millis(), |millis| Ok(Timestamp::from_millis(millis)));
+crate::column!(Serial as i64, |serial| serial.0, |number| Ok(Serial(number)));
+
+impl<T: Stored> Stored for Option<T> {
+    const KIND: CellKind = T::KIND;
+
+    fn into_cell(value: Option<Self>) -> Cell {
+        T::into_cell(value.flatten())
+    }
+
+    fn from_cell(cell: Cell) -> Option<Self> {
+        Some(T::from_cell(cell))
+    }
+}
+
+impl<T: Column> Column for Option<T> {
+    type Stored = Option<T::Stored>;
+
+    fn to_stored(&self) -> Result<Self::Stored, Fault> {
+        self.as_ref().map(T::to_stored).transpose()
+    }
+
+    fn from_stored(stored: Self::Stored) -> Result<Self, Fault> {
+        stored.map(T::from_stored).transpose()
+    }
+}
+
+/// A row's number in a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Serial(i64);
+
+impl Serial {
+    /// Stands in for the number of a row that is not written yet.
+    pub const NEXT: Self = Self(0);
+
+    /// The number.
+    pub fn get(self) -> i64 {
+        self.0
+    }
+}
+
+/// A field that is stored as JSON text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Json<T>(pub T);
+
+impl<T: Serialize + DeserializeOwned> Column for Json<T> {
+    type Stored = String;
+
+    fn to_stored(&self) -> Result<String, Fault> {
+        Ok(serde_json::to_string(&self.0)?)
+    }
+
+    fn from_stored(text: String) -> Result<Self, Fault> {
+        Ok(Self(serde_json::from_str(&text)?))
+    }
+}
+
+impl<T> Deref for Json<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T> DerefMut for Json<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.0
+    }
+}

@@ -1,0 +1,174 @@
+//! The steps that every request takes, whichever front end it came through.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use agentpay_core::{Caller, Refusal};
+use serde_json::{Map, Value};
+
+use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
+use crate::queue::{Lane, Round, Task};
+use crate::{Error, Fault, Queue, Result, Tx, rate};
+
+/// Decides who a request is from. The runner calls it inside the request's own transaction, so a
+/// revocation binds from the moment that it commits.
+pub trait Guard: Send + Sync + 'static {
+    /// Names, with [`Tx::want`], the rows that say whose credentials these are.
+    fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials);
+
+    /// Names the owner of the credentials, so that a batch locks all its owners together.
+    fn want_owner(&self, tx: &mut Tx, credentials: &Credentials) -> Result<()>;
+
+    /// Locks that owner and returns the caller, if it is of a kind that the route admits.
+    /// It changes nothing, and may be called twice.
+    fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller>;
+}
+
+/// Runs operations: credentials, replay, rate limit, verb, then the handler, in one transaction.
+#[derive(Clone)]
+pub struct Runner {
+    queue: Queue,
+    guard: Arc<dyn Guard>,
+}
+
+impl Runner {
+    /// A runner on this queue.
+    pub fn new(queue: Queue, guard: impl Guard) -> Self {
+        Self { queue, guard: Arc::new(guard) }
+    }
+
+    /// The queue that it runs on.
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// Runs one request. Whatever the reply reports is durable by the time that this returns.
+    pub async fn call(&self, operation: &Arc<Operation>, request: Request) -> Reply {
+        match self.try_call(operation, request).await {
+            Ok(reply) => reply.leading_with("ok", true),
+            Err(Error::Refused(refusal)) => refusal.into(),
+            Err(Error::Fault(fault)) => {
+                if !matches!(fault, Fault::Overloaded) {
+                    tracing::error!(operation = operation.route().name, %fault, "request failed");
+                }
+                fault.disguised().into()
+            }
+        }
+    }
+
+    async fn try_call(&self, operation: &Arc<Operation>, request: Request) -> Result<Reply> {
+        let lane = match &operation.handler {
+            Handler::InTransaction { lane, .. } => *lane,
+            // With nobody to identify, there is nothing for a first transaction to do.
+            Handler::InStages(run) if operation.route().access == Access::Public => {
+                return run(self.queue.clone(), Caller::default(), operation.parse(&request)?.input).await;
+            }
+            Handler::InStages(_) if operation.route().bucket.is_some() => Lane::Write,
+            Handler::InStages(_) => Lane::Read,
+        };
+        let call = Call {
+            received: Instant::now(),
+            operation: Arc::clone(operation),
+            guard: Arc::clone(&self.guard),
+            // Parsing here keeps that work off the thread that all payments share.
+            parsed: Error::split(operation.parse(&request))?,
+            credentials: request.credentials,
+        };
+        match (self.queue.submit(lane, call).await??, &operation.handler) {
+            (Progress::Answered(reply), _) => Ok(reply),
+            (Progress::Admitted(caller, input), Handler::InStages(run)) => {
+                run(self.queue.clone(), *caller, input).await
+            }
+            (Progress::Admitted(..), _) => Err(Fault::internal("a handler did not run").into()),
+        }
+    }
+}
+
+struct Call {
+    received: Instant,
+    operation: Arc<Operation>,
+    guard: Arc<dyn Guard>,
+    /// A bad field is reported only to a caller who may use the route.
+    parsed: Result<Parsed, Refusal>,
+    credentials: Credentials,
+}
+
+enum Progress {
+    Answered(Reply),
+    /// The caller may go on to a handler that runs in stages.
+    Admitted(Box<Caller>, AnyInput),
+}
+
+impl Task for Call {
+    type Output = Result<Progress, Refusal>;
+
+    fn announce(&self, tx: &mut Tx, round: Round) -> Result<(), Fault> {
+        let (Handler::InTransaction { announce: Some(announce), .. }, Ok(parsed)) =
+            (&self.operation.handler, &self.parsed)
+        else {
+            // It will still lock its owner, which must not happen out of the batch's order.
+            return self.announce_owner(tx, round);
+        };
+        self.announce_owner(tx, round)?;
+        if let Round::Rows = round
+            && let Ok(caller) = Error::split(self.identify(tx))?
+        {
+            caller.credential_id().inspect(|id| rate::want_counters(tx, id.as_str()));
+            parsed.idempotency.as_ref().inspect(|key| key.want(tx, &caller));
+            announce(tx, &caller, &parsed.input);
+        }
+        Ok(())
+    }
+
+    fn run(&self, tx: &mut Tx) -> Result<Self::Output, Fault> {
+        tx.begin_request(self.received);
+        Error::split(self.identify(tx).and_then(|caller| self.serve(tx, &caller)))
+    }
+}
+
+impl Call {
+    fn announce_owner(&self, tx: &mut Tx, round: Round) -> Result<(), Fault> {
+        match round {
+            Round::Credentials => self.guard.want_credentials(tx, &self.credentials),
+            Round::Owners => drop(Error::split(self.guard.want_owner(tx, &self.credentials))?),
+            Round::Rows => {}
+        }
+        Ok(())
+    }
+
+    fn identify(&self, tx: &mut Tx) -> Result<Caller> {
+        self.guard.identify(tx, self.operation.route(), &self.credentials)
+    }
+
+    /// What happens before the handler is outside its attempt, and so survives a refusal.
+    fn serve(&self, tx: &mut Tx, caller: &Caller) -> Result<Progress> {
+        let route = self.operation.route();
+        let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(route.access.verbs()));
+        if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)
+            && let Some(body) = key.recall(tx, caller)?
+        {
+            return Ok(Progress::Answered(Reply::json(body).leading_with("replayed", true)));
+        }
+        if let (Some(bucket), Some(subject)) = (route.bucket, caller.credential_id()) {
+            bucket.take(tx, caller, subject.as_str())?;
+        }
+        has_verb?;
+        let Parsed { input, idempotency } = self.parsed.as_ref().map_err(Refusal::clone)?;
+
+        let Handler::InTransaction { run, .. } = &self.operation.handler else {
+            return Ok(Progress::Admitted(Box::new(caller.clone()), Arc::clone(input)));
+        };
+        let reply = tx.attempt(|tx| run(tx, caller, input))??;
+        if let Some(key) = idempotency {
+            key.remember(tx, caller, without_secret(route, &reply.body)?)?;
+        }
+        Ok(Progress::Answered(if route.is_idempotent { reply.leading_with("replayed", false) } else { reply }))
+    }
+}
+
+fn without_secret(route: &Route, body: &str) -> Result<String> {
+    let Some(field) = route.secret_field else { return Ok(body.to_owned()) };
+    let mut fields: Map<String, Value> = serde_json::from_str(body)?;
+    fields.insert(field.to_owned(), Value::Null);
+    Ok(serde_json::to_string(&fields)?)
+}

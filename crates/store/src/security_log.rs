@@ -1,0 +1,149 @@
+//! The append-only record of who did what to keys, limits and locks.
+
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Principal, Timestamp, keyword};
+use diesel::prelude::*;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use crate::record::{Json, Serial};
+use crate::{Result, Tx, record};
+
+keyword! {
+    /// How much attention an entry deserves.
+    pub enum Severity {
+        /// Routine.
+        Info = "info",
+        /// Something was refused or stopped.
+        Warn = "warn",
+        /// A safeguard stepped in.
+        Critical = "critical",
+    }
+}
+crate::column!(Severity);
+
+record! {
+    /// One entry of the security log.
+    #[non_exhaustive]
+    pub struct Entry in security_log, Log {
+        /// Its place in the log.
+        pub sequence: Serial => BigInt,
+        /// Its public id.
+        pub id: ObjectId => Text,
+        /// Its name, such as `key.revoke`.
+        pub kind: String => Text,
+        /// How much attention it deserves.
+        pub severity: Severity => Text,
+        /// The user whose log it is in.
+        pub user_id: Option<ObjectId> => Nullable<Text>,
+        /// The key that acted, or was acted on.
+        pub key_id: Option<ObjectId> => Nullable<Text>,
+        /// The agent concerned.
+        pub agent: Option<AgentId> => Nullable<Text>,
+        /// Whether it also appears among that agent's recent safety events.
+        pub is_safety_event: bool => Bool,
+        /// The amount concerned.
+        pub amount: Option<Money> => Nullable<BigInt>,
+        /// Why, in a few words.
+        pub reason: Option<String> => Nullable<Text>,
+        /// Who acted, and any other details.
+        pub meta: Json<Map<String, Value>> => Text,
+        /// When it happened.
+        pub created_at: Timestamp => BigInt,
+    }
+}
+
+impl Entry {
+    /// An entry for the caller's log that says who acted.
+    pub fn new(caller: &Caller, kind: &str, severity: Severity) -> Self {
+        let entry = Self {
+            sequence: Serial::NEXT,
+            id: ObjectId::ordered("sevt"),
+            kind: kind.to_owned(),
+            severity,
+            user_id: caller.user().map(|user| user.id.clone()),
+            key_id: caller.key().map(|key| key.id.clone()),
+            agent: None,
+            is_safety_event: false,
+            amount: None,
+            reason: None,
+            meta: Json::default(),
+            created_at: Timestamp::default(),
+        };
+        match &caller.principal {
+            Principal::Human(user, _) => entry.with("by", &user.id),
+            Principal::Operator => entry.with("by", "operator"),
+            _ => entry,
+        }
+    }
+
+    /// Also lists the entry among the recent safety events of `agent`.
+    #[must_use]
+    pub fn about(mut self, agent: &AgentId) -> Self {
+        (self.agent, self.is_safety_event) = (Some(agent.clone()), true);
+        self
+    }
+
+    /// Names the key that was acted on.
+    #[must_use]
+    pub fn key(mut self, id: &ObjectId) -> Self {
+        self.key_id = Some(id.clone());
+        self
+    }
+
+    /// Puts the entry in this user's log, whoever acted.
+    #[must_use]
+    pub fn user(mut self, id: &ObjectId) -> Self {
+        self.user_id = Some(id.clone());
+        self
+    }
+
+    /// Gives the amount concerned.
+    #[must_use]
+    pub fn amount(mut self, amount: Money) -> Self {
+        self.amount = Some(amount);
+        self
+    }
+
+    /// Says why.
+    #[must_use]
+    pub fn because(mut self, reason: impl Into<String>) -> Self {
+        self.reason = Some(reason.into());
+        self
+    }
+
+    /// Adds a detail.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
+        self.meta.insert(name.to_owned(), serde_json::to_value(value).unwrap_or_default());
+        self
+    }
+
+    /// Adds `changes`: each field that differs between two states, with its `from` and `to`.
+    #[must_use]
+    pub fn changing<T: Serialize>(self, before: &T, after: &T) -> Self {
+        let [before, after] = [before, after].map(|it| serde_json::to_value(it).unwrap_or_default());
+        let changes: Map<_, _> = (after.as_object().into_iter().flatten())
+            .filter(|(name, to)| before.get(name) != Some(to))
+            .map(|(name, to)| (name.clone(), serde_json::json!({ "from": before.get(name), "to": to })))
+            .collect();
+        self.with("changes", changes)
+    }
+
+    /// Appends the entry. One that names an agent but no user goes to that agent's owner.
+    pub fn record(mut self, tx: &mut Tx) -> Result<()> {
+        if let (None, Some(agent)) = (&self.user_id, &self.agent) {
+            self.user_id = crate::ownership::owner_of(tx, agent)?;
+        }
+        self.created_at = tx.now();
+        tx.append(self)
+    }
+}
+
+/// The latest `limit` safety events of `agent` under this owner, newest first.
+pub fn safety_events(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId, limit: i64) -> Result<Vec<Entry>> {
+    let entries = security_log::table
+        .filter(security_log::is_safety_event)
+        .filter(security_log::agent.eq(agent.as_str()))
+        .filter(security_log::user_id.eq(user_id.as_str()));
+    tx.query(|db| entries.order(security_log::sequence.desc()).limit(limit).load(db))
+}

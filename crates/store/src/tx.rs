@@ -1,0 +1,252 @@
+use std::any::{Any, TypeId, type_name};
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::time::{Duration, Instant};
+
+use agentpay_core::secret::MasterSecret;
+use agentpay_core::{AgentId, Mode, Money, Refusal, Timestamp};
+use diesel::QueryResult;
+use diesel::connection::SimpleConnection;
+
+use crate::backend::{Connection, Intent, locks};
+use crate::buffer::{Buffer, Rows};
+use crate::record::{Record, Serial};
+use crate::{Error, Fault, Options, Result, deployment};
+
+/// A write that stands even if its request is refused.
+pub(crate) type Kept = Box<dyn Fn(&mut Tx) -> Result<()>>;
+
+/// What the current request turned out to be about, for its idempotency record and the logs.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Trail {
+    /// The agent that the caller acted as.
+    pub agent: Option<AgentId>,
+    /// The amount that it tried to spend.
+    pub amount: Option<Money>,
+}
+
+/// One database transaction, which may serve many requests in turn.
+///
+/// Rows read by key are cached, and changes wait in memory until the commit, so a batch costs a
+/// few statements for each table instead of a few for each request.
+///
+/// Lock in one order: owners, then instruments, then wallets, then accounts. Within a table,
+/// [`want`](Self::want) every row before getting any, and they are locked together in key order.
+pub struct Tx<'a> {
+    connection: &'a mut Connection,
+    options: &'a Options,
+    intent: Intent,
+    buffers: BTreeMap<TypeId, Box<dyn Buffer>>,
+    attempt: Attempt,
+    kept: Vec<Kept>,
+    clock_offset: Duration,
+    now: Timestamp,
+    received: Instant,
+    /// What the current request turned out to be about.
+    pub trail: Trail,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attempt {
+    None,
+    InMemory,
+    /// Some of the attempt's work has reached the database.
+    InSavepoint,
+}
+
+impl<'a> Tx<'a> {
+    pub(crate) fn new(connection: &'a mut Connection, options: &'a Options, intent: Intent) -> Self {
+        Self {
+            connection,
+            options,
+            intent,
+            buffers: BTreeMap::new(),
+            attempt: Attempt::None,
+            kept: Vec::new(),
+            clock_offset: Duration::ZERO,
+            now: options.clock.now(),
+            received: Instant::now(),
+            trail: Trail::default(),
+        }
+    }
+
+    /// The deployment's mode.
+    pub fn mode(&self) -> Mode {
+        self.options.mode
+    }
+
+    /// The deployment's master secret.
+    pub fn secret(&self) -> &'a MasterSecret {
+        &self.options.secret
+    }
+
+    /// The value of this type that was given to [`Options::provide`], if any was.
+    pub fn provided<T: Any>(&self) -> Option<&'a T> {
+        self.options.find()
+    }
+
+    /// The deployment's time, which stands still for the length of a request.
+    pub fn now(&self) -> Timestamp {
+        self.now
+    }
+
+    /// Milliseconds since the current request arrived.
+    pub fn latency_ms(&self) -> i64 {
+        self.received.elapsed().as_millis().try_into().unwrap_or(i64::MAX)
+    }
+
+    /// Has this row read along with the next row of its table that is.
+    pub fn want<R: Record>(&mut self, key: &R::Key) {
+        if let Ok(rows) = rows_of::<R>(&mut self.buffers) {
+            rows.want(key);
+        }
+    }
+
+    /// A copy of the row with this key. In a writing transaction, a `Locked` row is now locked.
+    pub fn get<R: Record>(&mut self, key: &R::Key) -> Result<Option<R>> {
+        let rows = rows_of::<R>(&mut self.buffers)?;
+        rows.load(self.connection, key, self.intent == Intent::Write)?;
+        Ok(rows.get(key).cloned())
+    }
+
+    /// Creates or replaces a row.
+    pub fn put<R: Record>(&mut self, row: R) -> Result<()> {
+        self.require_writing()?;
+        let rows = rows_of::<R>(&mut self.buffers)?;
+        rows.load(self.connection, row.key(), true)?;
+        rows.put(row, self.attempt != Attempt::None);
+        Ok(())
+    }
+
+    /// Adds a row to a log. It is written at the commit, so no query in this transaction sees it.
+    pub fn append<R: Record<Key = Serial>>(&mut self, row: R) -> Result<()> {
+        self.require_writing()?;
+        rows_of::<R>(&mut self.buffers)?.append(row, self.attempt != Attempt::None);
+        Ok(())
+    }
+
+    /// Runs a query that only reads. It sees every row that was [`put`](Self::put) before it.
+    pub fn query<T>(&mut self, query: impl FnOnce(&mut Connection) -> QueryResult<T>) -> Result<T> {
+        if self.buffers.values().any(|buffer| buffer.has_tentative_rows()) {
+            self.enter_savepoint()?;
+        }
+        self.write_rows()?;
+        Ok(query(self.connection)?)
+    }
+
+    /// Runs a statement that changes rows, and drops the cache that it may have outdated.
+    pub fn execute<T>(&mut self, change: impl FnOnce(&mut Connection) -> QueryResult<T>) -> Result<T> {
+        self.require_writing()?;
+        self.enter_savepoint()?;
+        self.write_rows()?;
+        self.each_buffer(|buffer| buffer.forget_rows());
+        Ok(change(self.connection)?)
+    }
+
+    /// Waits for any other transaction that has locked `name`. This guards a row that may not
+    /// exist yet, which a row lock can't.
+    pub fn lock_name(&mut self, name: &str) -> Result<()> {
+        Ok(locks::lock_name(self.connection, name)?)
+    }
+
+    /// Runs `write` whether or not the request is refused: once the handler has ended, or, for a
+    /// reading transaction, in a writing one straight after it.
+    pub fn keep(&mut self, write: impl Fn(&mut Tx) -> Result<()> + 'static) -> Result<()> {
+        if self.intent == Intent::Write && self.attempt == Attempt::None {
+            return write(self);
+        }
+        self.kept.push(Box::new(write));
+        Ok(())
+    }
+
+    pub(crate) fn read_clock_offset(&mut self) -> Result<(), Fault> {
+        if self.mode() == Mode::Sandbox {
+            self.clock_offset = Error::split(deployment::clock_offset(self))?.map_err(Fault::internal)?;
+        }
+        self.begin_request(Instant::now());
+        Ok(())
+    }
+
+    pub(crate) fn begin_request(&mut self, received: Instant) {
+        self.now = self.options.clock.now() + self.clock_offset;
+        self.received = received;
+        self.trail = Trail::default();
+    }
+
+    /// Runs a handler, and undoes its writes if it refuses. Attempts don't nest.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        handler: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<Result<T, Refusal>, Fault> {
+        self.attempt = Attempt::InMemory;
+        let outcome = Error::split(handler(self))?;
+        self.end_attempt(outcome.is_ok())?;
+        Ok(outcome)
+    }
+
+    fn end_attempt(&mut self, succeeded: bool) -> Result<(), Fault> {
+        self.each_buffer(|buffer| if succeeded { buffer.accept() } else { buffer.undo() });
+        if std::mem::replace(&mut self.attempt, Attempt::None) == Attempt::InSavepoint {
+            if !succeeded {
+                self.connection.batch_execute("ROLLBACK TO attempt")?;
+                self.each_buffer(|buffer| buffer.forget_rows());
+            }
+            self.connection.batch_execute("RELEASE attempt")?;
+        }
+        if self.intent == Intent::Write {
+            for write in take(&mut self.kept) {
+                Error::split(write(self))?.map_err(Fault::internal)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes what is buffered, and returns the kept writes that a reading transaction could not
+    /// make. Logs go last, so that an appender never waits for a row while a log's reader waits for it.
+    pub(crate) fn finish(mut self) -> Result<Vec<Kept>, Fault> {
+        self.write_rows()?;
+        let mut logs = self.buffers.values_mut().filter(|buffer| buffer.has_appends()).peekable();
+        if logs.peek().is_some() {
+            locks::join_appenders(self.connection)?;
+        }
+        logs.try_for_each(|log| log.write_appends(self.connection))?;
+        Ok(self.kept)
+    }
+
+    pub(crate) fn wait_for_appenders(&mut self) -> Result<()> {
+        Ok(locks::wait_for_appenders(self.connection)?)
+    }
+
+    /// Earlier requests' rows are written before the savepoint, where this one's undo can't reach.
+    fn enter_savepoint(&mut self) -> Result<(), Fault> {
+        if self.attempt == Attempt::InMemory {
+            self.write_rows()?;
+            self.connection.batch_execute("SAVEPOINT attempt")?;
+            self.attempt = Attempt::InSavepoint;
+        }
+        self.each_buffer(|buffer| buffer.promote_rows());
+        Ok(())
+    }
+
+    fn write_rows(&mut self) -> Result<(), Fault> {
+        self.buffers.values_mut().try_for_each(|buffer| buffer.write_rows(self.connection))
+    }
+
+    fn each_buffer(&mut self, action: impl Fn(&mut dyn Buffer)) {
+        self.buffers.values_mut().for_each(|buffer| action(buffer.as_mut()));
+    }
+
+    fn require_writing(&self) -> Result<(), Fault> {
+        match self.intent {
+            Intent::Write => Ok(()),
+            Intent::Read => Err(Fault::internal("a reading transaction tried to write")),
+        }
+    }
+}
+
+fn rows_of<R: Record>(buffers: &mut BTreeMap<TypeId, Box<dyn Buffer>>) -> Result<&mut Rows<R>, Fault> {
+    let buffer = buffers.entry(TypeId::of::<R>()).or_insert_with(|| Box::new(Rows::<R>::default()));
+    let buffer: &mut dyn Any = buffer.as_mut();
+    buffer.downcast_mut().ok_or_else(|| Fault::internal(format!("no buffer for {}", type_name::<R>())))
+}

@@ -1,0 +1,15 @@
+//! A whole AgentPay for each test: a gateway on a loopback port, a database of its own and a stopped clock.
+//!
+//! The database is SQLite, or a new one on the server that `AGENTPAY_TEST_POSTGRES` names.
+#![expect(clippy::unwrap_used, clippy::panic, clippy::indexing_slicing, reason = "a test fails by panicking")]
+
+mod app;
+mod client;
+mod process;
+mod storage;
+
+pub use app::{Agent, App};
+pub use client::{Client, Response, race, tally};
+pub use process::{Process, wait_until};
+pub use serde_json::{Value, json};
+pub use storage::{ADMIN_SECRET, Storage};

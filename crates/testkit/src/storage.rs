@@ -1,0 +1,103 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use agentpay_core::ObjectId;
+use diesel::connection::SimpleConnection;
+use diesel::{Connection, PgConnection, SqliteConnection};
+use tempfile::TempDir;
+use url::Url;
+
+/// The admin secret of every test deployment.
+pub const ADMIN_SECRET: &str = "the-admin-secret-of-tests";
+
+/// A data folder and an empty database, both removed on drop.
+pub struct Storage {
+    folder: TempDir,
+    /// The server's URL, and the name of our database on it.
+    postgres: Option<(Url, String)>,
+}
+
+impl Storage {
+    /// On the database that this run of the suite is for.
+    pub fn new() -> Self {
+        Self::on(std::env::var("AGENTPAY_TEST_POSTGRES").ok().as_deref())
+    }
+
+    /// On this PostgreSQL server, or else on SQLite.
+    pub fn on(postgres: Option<&str>) -> Self {
+        let postgres = postgres.map(|server| {
+            let name = ObjectId::unguessable("test").as_str().to_lowercase();
+            PgConnection::establish(server).unwrap().batch_execute(&format!("CREATE DATABASE {name}")).unwrap();
+            (server.parse().unwrap(), name)
+        });
+        Self { folder: tempfile::tempdir().unwrap(), postgres }
+    }
+
+    /// The data folder.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The database's URL.
+    pub fn url(&self) -> String {
+        match &self.postgres {
+            Some((server, name)) => server.join(name).unwrap().into(),
+            None => self.folder().join("agentpay.db").display().to_string(),
+        }
+    }
+
+    /// The variables that point a process here. `overrides` are named without `AGENTPAY__`.
+    pub fn environment(&self, overrides: &[(&str, &str)]) -> BTreeMap<String, String> {
+        let (folder, url) = (self.folder().display().to_string(), self.url());
+        let url = if self.postgres.is_some() { url.as_str() } else { "" };
+        let ours = [
+            ("DATA_DIR", &*folder),
+            ("DATABASE__URL", url),
+            ("ADMIN__SECRET", ADMIN_SECRET),
+            ("SERVER__BIND", "127.0.0.1:0"),
+        ];
+        ours.iter().chain(overrides).map(|(name, value)| (format!("AGENTPAY__{name}"), (*value).to_owned())).collect()
+    }
+
+    /// Runs SQL behind the product's back, as somebody tampering would.
+    pub fn tamper(&self, sql: &str) {
+        match self.postgres {
+            Some(_) => PgConnection::establish(&self.url()).unwrap().batch_execute(sql).unwrap(),
+            None => {
+                let mut sqlite = SqliteConnection::establish(&self.url()).unwrap();
+                sqlite.batch_execute(&format!("PRAGMA busy_timeout = 10000; {sql}")).unwrap();
+            }
+        }
+    }
+
+    /// Whether `text` is anywhere in the database, as somebody who stole a copy would look for it.
+    pub fn contains(&self, text: &str) -> bool {
+        use diesel::{RunQueryDsl, dsl::sql, sql_types::Text};
+        let dump = if self.postgres.is_some() {
+            let everything = diesel::select(sql::<Text>("schema_to_xml('public', true, false, '')::text"));
+            everything.get_result(&mut PgConnection::establish(&self.url()).unwrap()).unwrap()
+        } else {
+            // Reading the live file would drop this process's SQLite locks on it.
+            let copy = self.folder().join(ObjectId::unguessable("copy").as_str());
+            self.tamper(&format!("VACUUM INTO '{}'", copy.display()));
+            String::from_utf8_lossy(&std::fs::read(copy).unwrap()).into_owned()
+        };
+        dump.contains(text)
+    }
+}
+
+impl Default for Storage {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Drop for Storage {
+    fn drop(&mut self) {
+        if let Some((server, name)) = &self.postgres
+            && let Ok(mut connection) = PgConnection::establish(server.as_str())
+        {
+            drop(connection.batch_execute(&format!("DROP DATABASE {name} WITH (FORCE)")));
+        }
+    }
+}
