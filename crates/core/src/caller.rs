@@ -1,3 +1,5 @@
+use std::net::IpAddr;
+
 use crate::{AgentId, ObjectId, Refusal, Scopes};
 
 /// Who is asking. The default is an anonymous caller.
@@ -6,6 +8,28 @@ use crate::{AgentId, ObjectId, Refusal, Scopes};
 pub struct Caller {
     /// What the credentials proved.
     pub principal: Principal,
+    /// Where the request came from.
+    pub edge: Edge,
+    /// The approval that the request offers for its spend.
+    pub approval_id: Option<ObjectId>,
+    /// The instance that the request says it runs as.
+    pub instance_id: Option<ObjectId>,
+    /// Whether the shield has halved this caller's rate limits.
+    pub is_throttled: bool,
+}
+
+/// Where a request came from, as far as the socket or a trusted proxy says.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Edge {
+    /// The client's address.
+    pub ip: Option<IpAddr>,
+    /// The Cloudflare data centre that took the request, such as `EWR`.
+    pub colo: Option<String>,
+    /// The client's country, as two letters.
+    pub country: Option<String>,
+    /// Cloudflare's id for the request.
+    pub ray: Option<String>,
 }
 
 /// What a request's credentials proved.
@@ -45,6 +69,8 @@ pub struct KeyGrant {
     pub scopes: Scopes,
     /// The only agent that the key may act as, if it is pinned.
     pub pinned_agent: Option<AgentId>,
+    /// The instance whose status gates every spend of this key, if it is pinned to one.
+    pub pinned_instance: Option<ObjectId>,
 }
 
 impl User {
@@ -57,13 +83,13 @@ impl User {
 impl KeyGrant {
     /// An unpinned key that was never rotated.
     pub fn new(id: ObjectId, scopes: Scopes) -> Self {
-        Self { lineage: id.clone(), id, scopes, pinned_agent: None }
+        Self { lineage: id.clone(), id, scopes, pinned_agent: None, pinned_instance: None }
     }
 }
 
 impl From<Principal> for Caller {
     fn from(principal: Principal) -> Self {
-        Self { principal }
+        Self { principal, ..Self::default() }
     }
 }
 

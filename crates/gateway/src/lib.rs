@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod edge;
 mod openapi;
 mod request;
 mod response;
@@ -44,6 +45,7 @@ pub async fn serve(
         App::new()
             .app_data(site.clone())
             .wrap(NormalizePath::trim())
+            .wrap(site.cors())
             .configure(|config| routes::register(config, &site, document.clone()))
     };
     let server = HttpServer::new(app).tcp_nodelay(true).shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);

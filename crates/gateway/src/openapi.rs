@@ -55,9 +55,15 @@ fn describe(
     let mut input = Shape::of(operation.input_schema(requests).to_value());
     let mut parameters = input.take_parameters(|name| match route.method {
         _ if path.contains(&format!("{{{name}}}")) => Some("path"),
+        _ if route.cookie == Some(name) => Some("cookie"),
         Method::Get => Some("query"),
         _ => None,
     });
+    if route.is_gated {
+        let id = json!({ "type": "string", "maxLength": 64 });
+        parameters.push(json!({ "name": "X-Approval-Id", "in": "header", "schema": id }));
+        input.properties.extend(["approval_id", "instance_id"].map(|name| (name.to_owned(), id.clone())));
+    }
     let mut output = Shape::of(operation.output_schema(replies).to_value());
     output.require("ok", json!({ "type": "boolean", "const": true }));
     if route.is_idempotent {
@@ -97,7 +103,7 @@ fn security(route: &Route) -> Value {
     let keys = route.access.verbs().iter().map(|verb| json!({ "key": [verb] }));
     match route.access {
         Access::Public | Access::Keyless => json!([]),
-        Access::Open => keys.chain([cookie, json!({})]).collect(),
+        Access::Open | Access::Visitor => keys.chain([cookie, json!({})]).collect(),
         Access::Either(_) => keys.chain([cookie]).collect(),
         Access::Key => json!([{ "key": [] }]),
         Access::Human => json!([cookie]),

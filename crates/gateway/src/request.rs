@@ -7,19 +7,23 @@ use actix_web::http::header::COOKIE;
 use actix_web::web::{Path, Payload};
 use actix_web::{FromRequest, HttpRequest};
 use agentpay_core::Refusal;
-use agentpay_store::operation::{Request, SESSION_COOKIE};
+use agentpay_store::operation::{Request, Route, SESSION_COOKIE};
 use secrecy::SecretString;
 
+use crate::edge;
 use crate::site::Site;
 
 const MAX_BODY_BYTES: usize = 256 * 1024;
 
-pub(crate) async fn read(site: &Site, http: &HttpRequest, body: Payload) -> Result<Request, Refusal> {
+pub(crate) async fn read(site: &Site, route: &Route, http: &HttpRequest, body: Payload) -> Result<Request, Refusal> {
     let mut request = Request::default();
     request.body = read_body(http, body).await?;
     request.query = http.query_string().to_owned();
     request.path_fields = path_fields(http).await?;
     request.idempotency_key = header(http, "idempotency-key");
+    request.approval_id = header(http, "x-approval-id");
+    request.cookie = route.cookie.and_then(|name| cookie(http, name));
+    request.edge = edge::of(&site.runtime.settings().server, http);
 
     let credentials = &mut request.credentials;
     credentials.key = header(http, "authorization").and_then(|value| bearer_token(&value));

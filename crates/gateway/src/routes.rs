@@ -48,7 +48,7 @@ fn resource(path: &str, methods: Vec<(&'static str, Route)>) -> actix_web::Resou
 }
 
 async fn call(operation: Arc<Operation>, site: Data<Site>, http: HttpRequest, body: Payload) -> HttpResponse {
-    let reply = match request::read(&site, &http, body).await {
+    let reply = match request::read(&site, operation.route(), &http, body).await {
         Ok(request) => site.runtime.call(&operation, request).await,
         Err(refusal) => refusal.into(),
     };

@@ -1,7 +1,10 @@
 //! Where the gateway is served, and which pages it trusts.
 
+use actix_cors::Cors;
 use actix_web::cookie::SameSite;
 use agentpay_runtime::Runtime;
+
+const PREFLIGHT_SECONDS: usize = 3600;
 
 pub(crate) struct Site {
     pub(crate) runtime: Runtime,
@@ -24,6 +27,15 @@ impl Site {
         is_public_origin
             || origin.strip_prefix(scheme) == Some(host)
             || self.other_origins.iter().any(|it| it == origin)
+    }
+
+    /// A page from elsewhere gets no CORS headers, so its browser withholds the reply from it.
+    pub(crate) fn cors(&self) -> Cors {
+        let sent = ["authorization", "content-type", "idempotency-key", "x-approval-id", "x-admin-cleanup-key"];
+        let methods = self.runtime.operations().iter().map(|operation| operation.route().method.as_str());
+        let cors = Cors::default().allowed_methods(methods).allowed_headers(sent).expose_headers(["retry-after"]);
+        let cors = cors.supports_credentials().max_age(PREFLIGHT_SECONDS);
+        self.other_origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
     }
 
     pub(crate) fn same_site(&self) -> SameSite {

@@ -4,7 +4,7 @@ use agentpay_core::secret::hash_token;
 use agentpay_core::{Caller, Mode, ObjectId, Principal, Refusal, User};
 use agentpay_store::operation::{Access, Credentials, Method, Route};
 use agentpay_store::ownership::{Owner, lock_owner};
-use agentpay_store::{Guard, Result, Tx};
+use agentpay_store::{Error, Guard, Result, Tx};
 use secrecy::SecretString;
 use subtle::ConstantTimeEq;
 
@@ -39,6 +39,10 @@ impl Guard for Authenticator {
     fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller> {
         let principal = match (route.access, &credentials.key) {
             (Access::Public, _) | (Access::Keyless, None) => Principal::Anonymous,
+            (Access::Visitor, _) => match by_cookie(tx, route, credentials, "") {
+                Err(Error::Refused(_)) => Principal::Anonymous,
+                signed_in => signed_in?,
+            },
             (Access::Open, _) if tx.mode() == Mode::Sandbox => Principal::Anonymous,
             (Access::Keyless, Some(_)) => {
                 let message = "An API key can't use this route; send no credentials, or a sign-in cookie";
@@ -59,6 +63,10 @@ impl Guard for Authenticator {
             _ => by_admin_secret(tx, credentials.admin_secret.as_ref())?,
         };
         Ok(principal.into())
+    }
+
+    fn admit(&self, _: &mut Tx, _: &mut Caller) -> Result<()> {
+        Ok(())
     }
 }
 

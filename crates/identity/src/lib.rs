@@ -24,6 +24,7 @@ mod authenticator;
 mod claims;
 mod email;
 mod keys;
+mod oauth;
 mod sessions;
 mod settings;
 
@@ -32,5 +33,6 @@ pub use authenticator::Authenticator;
 pub use claims::bind_default_agent;
 pub use email::Email;
 pub use keys::{KEY_CREATION, issue_key};
+pub use oauth::{OAuth, OAuthSettings};
 pub use sessions::issue_sign_in_link;
 pub use settings::IdentitySettings;

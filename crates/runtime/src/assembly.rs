@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use agentpay_core::Mode;
 use agentpay_core::secret::MasterSecret;
-use agentpay_identity::{IdentitySettings, KEY_CREATION};
+use agentpay_identity::{IdentitySettings, KEY_CREATION, OAuth};
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::rate::RateLimits;
 use agentpay_store::{OpenError, Options, Result, Tx};
+use agentpay_webhooks::Webhooks;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use secrecy::ExposeSecret;
@@ -26,6 +27,7 @@ pub fn operations() -> Vec<Operation> {
         agentpay_ledger::operations,
         agentpay_safety::operations,
         agentpay_settlement::operations,
+        agentpay_webhooks::operations,
     ];
     crates.into_iter().flat_map(|operations: fn() -> Vec<Operation>| operations()).collect()
 }
@@ -48,6 +50,9 @@ pub(crate) fn database_options(
         return Err(StartError::setting("mode", "must be sandbox for --demo"));
     }
     let (rate_limits, identity) = (rate_limits(settings, operations)?, identity(settings));
+    let oauth = OAuth::new(settings.oauth.clone(), &settings.server.base_url())
+        .map_err(|error| StartError::setting("oauth", error))?;
+    let webhooks = Webhooks::new(settings.webhooks.clone()).map_err(|error| StartError::setting("webhooks", error))?;
     let (folder, secret) = (&settings.data_dir, master_secret(settings, may_create)?);
     let mut options = match &settings.database.url {
         Some(url) => Options::url(url, secret).map_err(|error| StartError::setting("database.url", error))?,
@@ -61,7 +66,8 @@ pub(crate) fn database_options(
     options.clock = settings.clock.clone();
     options.parallelism = settings.database.parallelism.get().try_into().unwrap_or(1);
     options.create = may_create;
-    Ok(options.provide(rate_limits).provide(identity).provide(api::Index::of(operations)))
+    let options = options.provide(rate_limits).provide(identity).provide(api::Index::of(operations));
+    Ok(options.provide(oauth).provide(webhooks))
 }
 
 fn master_secret(settings: &Settings, may_create: bool) -> Result<MasterSecret, StartError> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use agentpay_store::{Queue, Result, deadlines};
 
+use futures_util::FutureExt;
+
 use crate::{Runtime, assembly};
 
 const IDLE_PAUSE: Duration = Duration::from_millis(200);
@@ -13,6 +15,11 @@ const FAILURE_PAUSE: Duration = Duration::from_secs(2);
 impl Runtime {
     /// Runs whatever falls due, until `stop` completes. The round under way is finished first.
     pub async fn run_scheduler(&self, stop: impl Future<Output = ()>) {
+        let stop = stop.shared();
+        tokio::join!(self.run_deadlines(stop.clone()), agentpay_webhooks::run(self.queue(), stop));
+    }
+
+    async fn run_deadlines(&self, stop: impl Future<Output = ()>) {
         let (kinds, mut stop) = (assembly::deadlines(), pin!(stop));
         loop {
             let pause = match deadlines::run_share(self.queue(), &kinds).await {
@@ -36,5 +43,6 @@ impl Runtime {
 }
 
 pub(crate) async fn run_everything_due(queue: &Queue) -> Result<()> {
-    deadlines::run_all(queue, &assembly::deadlines()).await.map(drop)
+    deadlines::run_all(queue, &assembly::deadlines()).await?;
+    agentpay_webhooks::run_due(queue).await
 }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use agentpay_core::input::{Flag, List, Whole};
 use agentpay_core::{Clock, Mode};
+use agentpay_identity::OAuthSettings;
+use agentpay_webhooks::WebhookSettings;
 use config::{Config, Environment, File, FileFormat};
 use ipnet::IpNet;
 use secrecy::SecretString;
@@ -41,6 +43,10 @@ pub struct Settings {
     pub(crate) admin: Admin,
     pub(crate) keys: Keys,
     pub(crate) claims: Claims,
+    #[serde(default)]
+    pub(crate) oauth: OAuthSettings,
+    #[serde(default)]
+    pub(crate) webhooks: WebhookSettings,
     /// `scale`, and an allowance for any bucket by its name.
     pub(crate) rate_limits: BTreeMap<String, String>,
 }

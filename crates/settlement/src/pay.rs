@@ -23,6 +23,7 @@ pub(crate) fn operations() -> Vec<Operation> {
             .access(Access::Either(&[Verb::Pay]))
             .bucket(BUCKET)
             .idempotent()
+            .gated()
             .writes_in_batches(pay, announce),
     ]
 }

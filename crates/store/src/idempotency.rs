@@ -4,6 +4,7 @@ use agentpay_core::{AgentId, Caller, Refusal, Timestamp};
 use ring::digest::{SHA256, digest};
 use serde_json::Value;
 
+use crate::operation::Route;
 use crate::{Result, Tx, record};
 
 /// Half of a SHA-256 keeps the index small, and is still far beyond a chosen collision with
@@ -23,7 +24,7 @@ record! {
 /// A request's idempotency key, and what it asked for.
 #[derive(Debug)]
 pub(crate) struct Idempotency {
-    route: String,
+    route: &'static str,
     key: String,
     fingerprint: Vec<u8>,
     /// Whom the key belongs to, where that is not the calling user.
@@ -31,12 +32,12 @@ pub(crate) struct Idempotency {
 }
 
 impl Idempotency {
-    pub(crate) fn new(route: String, key: String, mut fields: Value, scope_field: Option<&str>) -> Self {
-        let scope = scope_field.and_then(|name| fields.get(name)).map(Value::to_string);
+    pub(crate) fn new(route: &Route, key: &str, mut fields: Value) -> Self {
+        let scope = route.idempotency_scope.and_then(|name| fields.get(name)).map(Value::to_string);
         // An optional field added by a later release must not change what a stored key means.
         drop_nulls(&mut fields);
         fields.sort_all_objects();
-        Self { route, key, fingerprint: hash(&fields.to_string()), scope }
+        Self { route: route.name, key: key.to_owned(), fingerprint: hash(&fields.to_string()), scope }
     }
 
     pub(crate) fn want(&self, tx: &mut Tx, caller: &Caller) {

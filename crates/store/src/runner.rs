@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use agentpay_core::{Caller, Refusal};
+use agentpay_core::{Caller, Edge, Refusal};
 use serde_json::{Map, Value};
 
 use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
@@ -22,6 +22,18 @@ pub trait Guard: Send + Sync + 'static {
     /// Locks that owner and returns the caller, if it is of a kind that the route admits.
     /// It changes nothing, and may be called twice.
     fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller>;
+
+    /// Names the rows that [`admit`](Self::admit) will read for this caller.
+    fn want_admission(&self, _: &mut Tx, _: &Caller) {}
+
+    /// Refuses a known caller that may not call now, such as a suspended key. It is called once.
+    /// Its writes, and those of [`conclude`](Self::conclude), go through [`Tx::keep`].
+    fn admit(&self, tx: &mut Tx, caller: &mut Caller) -> Result<()>;
+
+    /// Hears how an admitted request ended, unless it was a replay.
+    fn conclude(&self, _: &mut Tx, _: &Route, _: &Caller, _outcome: Result<(), &Refusal>) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// Runs operations: credentials, replay, rate limit, verb, then the handler, in one transaction.
@@ -56,16 +68,21 @@ impl Runner {
         }
     }
 
-    async fn try_call(&self, operation: &Arc<Operation>, request: Request) -> Result<Reply> {
+    async fn try_call(&self, operation: &Arc<Operation>, mut request: Request) -> Result<Reply> {
         let lane = match &operation.handler {
             Handler::InTransaction { lane, .. } => *lane,
             // With nobody to identify, there is nothing for a first transaction to do.
             Handler::InStages(run) if operation.route().access == Access::Public => {
-                return run(self.queue.clone(), Caller::default(), operation.parse(&request)?.input).await;
+                let (input, mut caller) = (operation.parse(&request)?.input, Caller::default());
+                caller.edge = request.edge;
+                return run(self.queue.clone(), caller, input).await;
             }
             Handler::InStages(_) if operation.route().bucket.is_some() => Lane::Write,
             Handler::InStages(_) => Lane::Read,
         };
+        if request.credentials.admin_secret.is_none() {
+            request.credentials.admin_secret = operation.admin_secret_in_body(&request);
+        }
         let call = Call {
             received: Instant::now(),
             operation: Arc::clone(operation),
@@ -73,6 +90,7 @@ impl Runner {
             // Parsing here keeps that work off the thread that all payments share.
             parsed: Error::split(operation.parse(&request))?,
             credentials: request.credentials,
+            edge: request.edge,
         };
         match (self.queue.submit(lane, call).await??, &operation.handler) {
             (Progress::Answered(reply), _) => Ok(reply),
@@ -91,6 +109,7 @@ struct Call {
     /// A bad field is reported only to a caller who may use the route.
     parsed: Result<Parsed, Refusal>,
     credentials: Credentials,
+    edge: Edge,
 }
 
 enum Progress {
@@ -115,6 +134,7 @@ impl Task for Call {
         {
             caller.credential_id().inspect(|id| rate::want_counters(tx, id.as_str()));
             parsed.idempotency.as_ref().inspect(|key| key.want(tx, &caller));
+            self.guard.want_admission(tx, &caller);
             announce(tx, &caller, &parsed.input);
         }
         Ok(())
@@ -122,7 +142,7 @@ impl Task for Call {
 
     fn run(&self, tx: &mut Tx) -> Result<Self::Output, Fault> {
         tx.begin_request(self.received);
-        Error::split(self.identify(tx).and_then(|caller| self.serve(tx, &caller)))
+        Error::split(self.identify(tx).and_then(|caller| self.serve(tx, caller)))
     }
 }
 
@@ -137,23 +157,36 @@ impl Call {
     }
 
     fn identify(&self, tx: &mut Tx) -> Result<Caller> {
-        self.guard.identify(tx, self.operation.route(), &self.credentials)
+        let mut caller = self.guard.identify(tx, self.operation.route(), &self.credentials)?;
+        caller.edge = self.edge.clone();
+        if let Ok(parsed) = &self.parsed {
+            (caller.approval_id, caller.instance_id) = (parsed.approval_id.clone(), parsed.instance_id.clone());
+        }
+        Ok(caller)
     }
 
-    /// What happens before the handler is outside its attempt, and so survives a refusal.
-    fn serve(&self, tx: &mut Tx, caller: &Caller) -> Result<Progress> {
+    /// What happens around the handler is outside its attempt, and so survives a refusal.
+    fn serve(&self, tx: &mut Tx, mut caller: Caller) -> Result<Progress> {
+        self.guard.admit(tx, &mut caller)?;
         let route = self.operation.route();
         let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(route.access.verbs()));
         if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)
-            && let Some(body) = key.recall(tx, caller)?
+            && let Some(body) = key.recall(tx, &caller)?
         {
             return Ok(Progress::Answered(Reply::json(body).leading_with("replayed", true)));
         }
+        let outcome = Error::split(self.serve_anew(tx, &caller, has_verb))?;
+        self.guard.conclude(tx, route, &caller, outcome.as_ref().map(|_| ()))?;
+        Ok(outcome?)
+    }
+
+    fn serve_anew(&self, tx: &mut Tx, caller: &Caller, has_verb: Result<(), Refusal>) -> Result<Progress> {
+        let route = self.operation.route();
         if let (Some(bucket), Some(subject)) = (route.bucket, caller.credential_id()) {
             bucket.take(tx, caller, subject.as_str())?;
         }
         has_verb?;
-        let Parsed { input, idempotency } = self.parsed.as_ref().map_err(Refusal::clone)?;
+        let Parsed { input, idempotency, .. } = self.parsed.as_ref().map_err(Refusal::clone)?;
 
         let Handler::InTransaction { run, .. } = &self.operation.handler else {
             return Ok(Progress::Admitted(Box::new(caller.clone()), Arc::clone(input)));

@@ -6,6 +6,7 @@ use agentpay_store::{Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::oauth::{self, Links};
 use crate::{bind_default_agent, sessions};
 
 pub(super) fn operations() -> Vec<Operation> {
@@ -45,12 +46,20 @@ struct User {
     email: String,
     default_repo: Option<AgentId>,
     created_at: Timestamp,
+    #[serde(flatten)]
+    links: Links,
 }
 
 fn get_me(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<Me> {
     let owner = lock_owner(tx, caller.user_id()?)?;
-    let user =
-        User { id: owner.id, email: owner.email, default_repo: owner.default_repo, created_at: owner.created_at };
+    let links = oauth::links_of(tx, &owner.id)?;
+    let user = User {
+        id: owner.id,
+        email: owner.email,
+        default_repo: owner.default_repo,
+        created_at: owner.created_at,
+        links,
+    };
     Ok(Me { user })
 }
 

@@ -23,6 +23,7 @@ pub(super) fn operations() -> Vec<Operation> {
         post("/api/escrow/hold", "hold_escrow")
             .summary("Set money aside for a payee until the work is done")
             .idempotent()
+            .gated()
             .writes(hold),
         post("/api/escrow/release", "release_escrow")
             .summary("Pay all or part of an escrow to its payee")

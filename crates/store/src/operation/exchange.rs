@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use agentpay_core::Refusal;
+use agentpay_core::{Edge, Refusal};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use secrecy::SecretString;
 use serde::Serialize;
@@ -26,6 +26,12 @@ pub struct Request {
     pub body: Vec<u8>,
     /// The `Idempotency-Key` header.
     pub idempotency_key: Option<String>,
+    /// The `X-Approval-Id` header.
+    pub approval_id: Option<String>,
+    /// The value of the cookie that the route [reads](super::Route::reads_cookie).
+    pub cookie: Option<SecretString>,
+    /// Where it came from.
+    pub edge: Edge,
 }
 
 /// What a request offers as proof of who sent it.

@@ -1,14 +1,12 @@
 //! Turns a request, as clients really send one, into one clean object of fields.
 
 use agentpay_core::Refusal;
-use agentpay_core::input::Text;
 use schemars::Schema;
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Request;
 
-const IDEMPOTENCY_KEY: &str = "idempotency_key";
 const BYTE_ORDER_MARK: &[u8] = b"\xEF\xBB\xBF";
 
 type Fields = Map<String, Value>;
@@ -53,14 +51,16 @@ impl FieldRules {
     }
 }
 
-/// Removes the key from `fields`, where it may be instead of in the header.
-pub(super) fn idempotency_key(request: &Request, fields: &mut Fields) -> Result<Option<String>, Refusal> {
-    if let Some(header) = request.idempotency_key.as_deref().filter(|key| !key.is_empty()) {
-        add(fields, IDEMPOTENCY_KEY.into(), header.into())?;
+/// Removes a field that the runner reads for itself, which may have come as a `header` instead.
+pub(super) fn take<T: DeserializeOwned>(
+    fields: &mut Fields,
+    name: &str,
+    header: Option<&str>,
+) -> Result<Option<T>, Refusal> {
+    if let Some(value) = header.filter(|value| !value.is_empty()) {
+        add(fields, name.into(), value.into())?;
     }
-    let key = fields.remove(IDEMPOTENCY_KEY).map(Text::<255>::deserialize).transpose();
-    let key = key.map_err(|problem| Refusal::invalid(IDEMPOTENCY_KEY, problem))?;
-    Ok(key.map(|key| key.to_string()))
+    fields.remove(name).map(T::deserialize).transpose().map_err(|problem| Refusal::invalid(name, problem))
 }
 
 /// Names the field that serde could not read.
@@ -85,7 +85,7 @@ fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str() == Some("")
 }
 
-fn read_body(body: &[u8]) -> Result<Fields, Refusal> {
+pub(super) fn read_body(body: &[u8]) -> Result<Fields, Refusal> {
     let body = body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(body).trim_ascii();
     if body.is_empty() {
         return Ok(Fields::new());

@@ -8,9 +8,11 @@ mod route;
 use std::any::Any;
 use std::sync::Arc;
 
-use agentpay_core::{Caller, Refusal};
+use agentpay_core::input::Text;
+use agentpay_core::{Caller, ObjectId, Refusal};
 use futures_util::future::BoxFuture;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
+use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -58,6 +60,8 @@ pub(crate) enum Handler {
 pub(crate) struct Parsed {
     pub(crate) input: AnyInput,
     pub(crate) idempotency: Option<Idempotency>,
+    pub(crate) approval_id: Option<ObjectId>,
+    pub(crate) instance_id: Option<ObjectId>,
 }
 
 /// The last step of a declaration: the handler, and how it runs.
@@ -144,14 +148,28 @@ impl Operation {
     }
 
     pub(crate) fn parse(&self, request: &Request) -> Result<Parsed> {
-        let mut fields = self.rules.gather(request)?;
-        let key = if self.route.is_idempotent { fields::idempotency_key(request, &mut fields)? } else { None };
+        let (route, mut fields) = (&self.route, self.rules.gather(request)?);
+        if let Some(name) = route.cookie {
+            fields.remove(name);
+            fields.extend(request.cookie.as_ref().map(|value| (name.to_owned(), value.expose_secret().into())));
+        }
+        let (mut key, mut approval_id, mut instance_id) = (None::<Text<255>>, None, None);
+        if route.is_idempotent {
+            key = fields::take(&mut fields, "idempotency_key", request.idempotency_key.as_deref())?;
+        }
+        if route.is_gated {
+            approval_id = fields::take(&mut fields, "approval_id", request.approval_id.as_deref())?;
+            instance_id = fields::take(&mut fields, "instance_id", None)?;
+        }
         let input = (self.read_input)(fields)?;
-        let idempotency = key.map(|key| {
-            let (name, fields) = (self.route.name.to_owned(), (self.input_as_json)(&input)?);
-            Ok::<_, crate::Error>(Idempotency::new(name, key, fields, self.route.idempotency_scope))
-        });
-        Ok(Parsed { idempotency: idempotency.transpose()?, input })
+        let asked = key.as_ref().map(|_| (self.input_as_json)(&input)).transpose()?;
+        let idempotency = key.zip(asked).map(|(key, asked)| Idempotency::new(route, &key, asked));
+        Ok(Parsed { input, idempotency, approval_id, instance_id })
+    }
+
+    pub(crate) fn admin_secret_in_body(&self, request: &Request) -> Option<SecretString> {
+        let field = self.route.admin_secret_field?;
+        fields::read_body(&request.body).ok()?.get(field)?.as_str().map(SecretString::from)
     }
 }
 

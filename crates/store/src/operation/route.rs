@@ -20,6 +20,8 @@ pub enum Access {
     Public,
     /// Anyone who isn't using an API key.
     Keyless,
+    /// Anyone. A human who is signed in is recognised.
+    Visitor,
     /// Anyone in a sandbox. In live mode, a human or a key that may read.
     Open,
     /// A signed-in human.
@@ -67,6 +69,11 @@ pub struct Route {
     pub is_idempotent: bool,
     /// Whether success is a redirect, for a browser to follow.
     pub redirects: bool,
+    /// Whether it spends through the gate, and so takes `X-Approval-Id` and `instance_id`.
+    pub is_gated: bool,
+    /// A cookie whose value is the field of the same name.
+    pub cookie: Option<&'static str>,
+    pub(crate) admin_secret_field: Option<&'static str>,
     pub(crate) idempotency_scope: Option<&'static str>,
     pub(crate) secret_field: Option<&'static str>,
 }
@@ -93,6 +100,9 @@ impl Route {
             bucket: None,
             is_idempotent: false,
             redirects: false,
+            is_gated: false,
+            cookie: None,
+            admin_secret_field: None,
             idempotency_scope: None,
             secret_field: None,
         }
@@ -145,6 +155,24 @@ impl Route {
     #[must_use]
     pub fn redirecting(self) -> Self {
         Self { redirects: true, ..self }
+    }
+
+    /// Says that the handler spends through the gate.
+    #[must_use]
+    pub fn gated(self) -> Self {
+        Self { is_gated: true, ..self }
+    }
+
+    /// Fills the field `name` from the cookie of that name, and never from the URL or the body.
+    #[must_use]
+    pub fn reads_cookie(self, name: &'static str) -> Self {
+        Self { cookie: Some(name), ..self }
+    }
+
+    /// Takes the admin secret from the body's `field` when the header is absent.
+    #[must_use]
+    pub fn admin_secret_in(self, field: &'static str) -> Self {
+        Self { admin_secret_field: Some(field), ..self }
     }
 
     /// Every path of the operation.
