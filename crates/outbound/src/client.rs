@@ -1,0 +1,67 @@
+//! One bounded exchange with a vetted host.
+
+use std::time::Duration;
+
+use url::Url;
+
+use crate::{OutboundError, guard::Guard};
+
+/// Sends requests to public HTTPS hosts. Cheap to clone, and usable from any tokio runtime.
+#[derive(Clone, Debug)]
+pub struct Client {
+    guard: Guard,
+    transport: reqwest::Client,
+}
+
+impl Client {
+    /// The longest that an exchange may take, from resolving the name to the body's last byte.
+    pub const TIMEOUT: Duration = Duration::from_secs(5);
+    /// The largest response body that is read.
+    pub const MAX_BODY_BYTES: usize = 4 << 20;
+
+    /// A client for which `allow_hosts` (names or IP addresses, any port) may be private and use plain HTTP.
+    pub fn new(allow_hosts: &[String]) -> Result<Self, OutboundError> {
+        let guard = Guard::new(allow_hosts)?;
+        Ok(Self { transport: transport(guard.clone())?, guard })
+    }
+
+    /// Refuses a URL that is plainly not public HTTPS, without I/O. [`send`](Self::send) also vets what a name resolves to.
+    pub fn check(&self, url: &Url) -> Result<(), OutboundError> {
+        self.guard.check(url)
+    }
+
+    /// Sends `request` and reads the whole response, whatever its status. A redirect is returned, not followed.
+    pub async fn send(&self, request: http::Request<Vec<u8>>) -> Result<http::Response<Vec<u8>>, OutboundError> {
+        let (head, body) = request.into_parts();
+        let url = Url::parse(&head.uri.to_string()).map_err(|_| OutboundError::InvalidUrl)?;
+        self.check(&url)?;
+        let request = self.transport.request(head.method, url).headers(head.headers).body(body);
+        read(request.send().await.map_err(OutboundError::from_transport)?).await
+    }
+}
+
+pub(crate) fn transport(guard: Guard) -> Result<reqwest::Client, OutboundError> {
+    reqwest::Client::builder()
+        .dns_resolver(guard)
+        .timeout(Client::TIMEOUT)
+        .redirect(reqwest::redirect::Policy::none())
+        .no_proxy()
+        // A pooled connection dies with the runtime that opened it, and callers run on several.
+        .pool_max_idle_per_host(0)
+        .user_agent(concat!("AgentPay/", env!("CARGO_PKG_VERSION")))
+        .build()
+        .map_err(OutboundError::from_transport)
+}
+
+async fn read(mut incoming: reqwest::Response) -> Result<http::Response<Vec<u8>>, OutboundError> {
+    let mut response = http::Response::new(Vec::new());
+    *response.status_mut() = incoming.status();
+    *response.headers_mut() = incoming.headers().clone();
+    while let Some(chunk) = incoming.chunk().await.map_err(OutboundError::from_transport)? {
+        if response.body().len() + chunk.len() > Client::MAX_BODY_BYTES {
+            return Err(OutboundError::TooLarge { status: incoming.status() });
+        }
+        response.body_mut().extend_from_slice(&chunk);
+    }
+    Ok(response)
+}

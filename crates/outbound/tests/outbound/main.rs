@@ -1,0 +1,5 @@
+//! The guard as a pure function, and the client against receivers on loopback.
+#![cfg(test)]
+
+mod rule;
+mod sending;
