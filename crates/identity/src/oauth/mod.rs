@@ -1,19 +1,55 @@
-//! Placeholder.
-#![allow(missing_docs)]
-use agentpay_store::{Result, Tx, operation::Operation};
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-pub struct OAuthSettings {}
-pub struct OAuth;
+//! Sign-in with Google, GitHub and GitLab.
+
+mod allow_list;
+mod api;
+mod arrival;
+mod client;
+mod flow;
+mod identities;
+mod profile;
+mod provider;
+mod sealed;
+mod settings;
+
+use agentpay_core::{ObjectId, Refusal};
+use agentpay_store::{Result, Tx};
+
+pub(crate) use api::operations;
+pub(crate) use identities::{Links, links_of};
+pub use settings::OAuthSettings;
+
+use allow_list::AllowList;
+use client::ProviderClient;
+use identities::ForgeTokens;
+use provider::Provider;
+use settings::SettingsError;
+
+/// The providers that the operator has set up, and who may join through them. Give it to
+/// [`Options::provide`](agentpay_store::Options::provide).
+pub struct OAuth {
+    clients: Vec<ProviderClient>,
+    allow_list: AllowList,
+}
+
 impl OAuth {
-    pub fn new(_: OAuthSettings, _public_url: &str) -> Result<Self, String> {
-        Ok(Self)
+    /// Checks the settings. Providers send browsers back to `public_url`, which has no trailing slash.
+    pub fn new(settings: OAuthSettings, public_url: &str) -> Result<Self, SettingsError> {
+        let OAuthSettings { google, github, gitlab, allow } = settings;
+        let clients = [(Provider::Google, google), (Provider::GitHub, github), (Provider::GitLab, gitlab)]
+            .into_iter()
+            .filter(|(_, settings)| !settings.is_empty())
+            .map(|(provider, settings)| ProviderClient::new(provider, &settings, public_url));
+        Ok(Self { clients: clients.collect::<Result<_, _>>()?, allow_list: allow })
     }
-}
-pub(crate) fn operations() -> Vec<Operation> {
-    Vec::new()
-}
-#[derive(serde::Serialize, schemars::JsonSchema)]
-pub(crate) struct Links {}
-pub(crate) fn links_of(_: &mut Tx, _: &agentpay_core::ObjectId) -> Result<Links> {
-    Ok(Links {})
+
+    /// The tokens from the user's latest sign-in with a forge, if that was at the server now configured.
+    pub fn forge_tokens(&self, tx: &mut Tx, user_id: &ObjectId, forge: Provider) -> Result<Option<ForgeTokens>> {
+        let identity = identities::of_user(tx, user_id, forge)?;
+        let current = identity.filter(|it| self.client(forge).is_ok_and(|client| client.site == it.site));
+        current.map_or(Ok(None), |identity| identity.tokens(tx.secret()))
+    }
+
+    fn client(&self, provider: Provider) -> Result<&ProviderClient, Refusal> {
+        self.clients.iter().find(|client| client.provider == provider).ok_or_else(|| provider.not_configured())
+    }
 }

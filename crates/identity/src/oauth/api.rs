@@ -1,0 +1,89 @@
+use std::sync::Arc;
+
+use agentpay_core::input::{Clipped, Text};
+use agentpay_core::{Caller, Refusal};
+use agentpay_store::operation::{Access, BrowserReply, Nothing, Operation, Route};
+use agentpay_store::{Queue, Result, Tx};
+use oauth2::TokenResponse;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::OAuth;
+use super::arrival::Arrival;
+use super::flow::{self, Flow};
+use super::profile::Profile;
+use super::provider::Provider::{self, GitHub, GitLab, Google};
+use crate::sessions;
+
+pub(crate) fn operations() -> Vec<Operation> {
+    let route = |path, name| Route::get(path, name).access(Access::Visitor).redirecting();
+    let callback = |provider: Provider, name| route(provider.callback_path(), name).reads_cookie(flow::COOKIE);
+    vec![
+        route(Google.start_path(), "start_google_sign_in")
+            .summary("Sign in with Google, or link it to the signed-in user")
+            .reads(|tx, caller, _: &Nothing| start(Google, tx, caller)),
+        callback(Google, "finish_google_sign_in")
+            .summary("Where Google sends the browser back")
+            .runs_in_stages(|queue, caller, answer| finish(Google, queue, caller, answer)),
+        route(GitHub.start_path(), "start_github_sign_in")
+            .summary("Sign in with GitHub, or link it to the signed-in user")
+            .reads(|tx, caller, _: &Nothing| start(GitHub, tx, caller)),
+        callback(GitHub, "finish_github_sign_in")
+            .summary("Where GitHub sends the browser back")
+            .runs_in_stages(|queue, caller, answer| finish(GitHub, queue, caller, answer)),
+        route(GitLab.start_path(), "start_gitlab_sign_in")
+            .summary("Sign in with GitLab, or link it to the signed-in user")
+            .reads(|tx, caller, _: &Nothing| start(GitLab, tx, caller)),
+        callback(GitLab, "finish_gitlab_sign_in")
+            .summary("Where GitLab sends the browser back")
+            .runs_in_stages(|queue, caller, answer| finish(GitLab, queue, caller, answer)),
+    ]
+}
+
+fn start(provider: Provider, tx: &mut Tx, caller: &Caller) -> Result<BrowserReply> {
+    let client = configured(tx.provided(), provider)?.client(provider)?;
+    let (consent_page, cookie) = Flow::begin(tx, caller, client)?;
+    Ok(BrowserReply::redirect(consent_page).set_cookie(flow::COOKIE, cookie, flow::LIFETIME))
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Answer {
+    /// What the provider grants if the user agrees.
+    code: Option<Text<2048>>,
+    /// What the provider was given at the start.
+    state: Option<Text<256>>,
+    /// Why there is no code.
+    error: Option<Clipped<100>>,
+    /// Set at the start, and good for 10 minutes.
+    a2a_oauth: Option<Text<1024>>,
+}
+
+async fn finish(provider: Provider, queue: Queue, caller: Caller, answer: Arc<Answer>) -> Result<BrowserReply> {
+    let client = configured(queue.database().provided(), provider)?.client(provider)?;
+    let (visitor, sent) = (caller.clone(), Arc::clone(&answer));
+    let resume = move |tx: &mut Tx| {
+        let client = configured(tx.provided(), provider)?.client(provider)?;
+        Flow::resume(tx, &visitor, client, sent.a2a_oauth.as_deref(), sent.state.as_deref())
+    };
+    let Flow { verifier, linking_user, .. } = queue.read(resume).await?;
+    if let Some(error) = &answer.error {
+        return Err(client.explain(error).into());
+    }
+    let code = answer.code.as_deref().ok_or_else(|| Refusal::invalid("code", "required"))?;
+
+    let tokens = client.redeem(code, verifier).await?;
+    let profile = Profile::fetch(client, tokens.access_token()).await?;
+
+    let arrival = Arrival { caller, linking_user, profile, tokens };
+    let sign_in = move |tx: &mut Tx| {
+        let oauth = configured(tx.provided(), provider)?;
+        let user_id = arrival.admit(tx, oauth.client(provider)?, &oauth.allow_list)?;
+        Ok(sessions::welcome(tx, &user_id)?.clear_cookie(flow::COOKIE))
+    };
+    queue.write(sign_in).await
+}
+
+/// A program that links this crate may have provided no [`OAuth`] at all.
+fn configured(oauth: Option<&OAuth>, provider: Provider) -> Result<&OAuth, Refusal> {
+    oauth.ok_or_else(|| provider.not_configured())
+}

@@ -1,0 +1,62 @@
+use agentpay_runtime::{Runtime, Settings};
+use agentpay_testkit::Storage;
+use url::Url;
+
+use super::*;
+
+/// Where a browser would be sent. Nothing follows it there.
+fn consent_page(name: &str, base_url: &str) -> Url {
+    let keys = ["CLIENT_ID", "CLIENT_SECRET", "BASE_URL"].map(|key| format!("OAUTH__{}__{key}", name.to_uppercase()));
+    let public_url = ("SERVER__PUBLIC_URL", "https://pay.example.com/");
+    let app = App::with(&[(&keys[0], " 0123 "), (&keys[1], CLIENT_SECRET), (&keys[2], base_url), public_url]);
+    app.anyone.get(&format!("/api/auth/{name}")).header("location").unwrap().parse().unwrap()
+}
+
+#[test]
+fn a_browser_is_sent_to_the_public_service_or_the_configured_server() {
+    let cases = [
+        ("google", "", "https://accounts.google.com/o/oauth2/v2/auth?", "openid email"),
+        ("github", "", "https://github.com/login/oauth/authorize?", "read:user user:email"),
+        ("gitlab", "", "https://gitlab.com/oauth/authorize?", "read_user read_api"),
+        ("gitlab", "https://Corp.example/git/", "https://corp.example/git/oauth/authorize?", "read_user read_api"),
+    ];
+    for (name, base_url, page, scope) in cases {
+        let url = consent_page(name, base_url);
+        assert!(url.as_str().starts_with(page) && !url.as_str().contains("client_secret"), "{url}");
+        let query: HashMap<_, _> = url.query_pairs().collect();
+        let callback = format!("https://pay.example.com/api/auth/{name}/callback");
+        assert_eq!([&query["client_id"], &query["scope"], &query["redirect_uri"]], ["0123", scope, &callback]);
+    }
+}
+
+#[test]
+fn an_unconfigured_provider_answers_with_the_setting_to_set() {
+    let app = App::sandbox();
+    for name in PROVIDERS {
+        let setting = format!("AGENTPAY__OAUTH__{}__CLIENT_ID", name.to_uppercase());
+        for path in [format!("/api/auth/{name}"), format!("/api/auth/{name}/callback?code=a&state=b")] {
+            assert_refused(app.anyone.get(&path), 404, "oauth_not_configured", &setting);
+        }
+    }
+}
+
+#[test]
+fn a_missing_or_wrong_setting_stops_start_up_and_is_named() {
+    let cases = [
+        ("OAUTH__GITHUB__CLIENT_ID", "id", "AGENTPAY__OAUTH__GITHUB__CLIENT_SECRET"),
+        ("OAUTH__GOOGLE__CLIENT_SECRET", CLIENT_SECRET, "AGENTPAY__OAUTH__GOOGLE__CLIENT_ID"),
+        ("OAUTH__GITLAB__BASE_URL", "https://git.example.com", "AGENTPAY__OAUTH__GITLAB__CLIENT_ID"),
+        ("OAUTH__GITLAB__BASE_URL", "git.example.com", "AGENTPAY__OAUTH__GITLAB__BASE_URL"),
+        ("OAUTH__GITHUB__CLIENT", "id", "AGENTPAY__OAUTH__GITHUB__CLIENT"),
+        ("OAUTH__BITBUCKET__CLIENT_ID", "id", "AGENTPAY__OAUTH__BITBUCKET"),
+        ("OAUTH__ALLOW", "@example.com, octocat", "github:name: octocat"),
+        ("OAUTH__ALLOW", "google:ada", "AGENTPAY__OAUTH__ALLOW"),
+        ("OAUTH__ALLOW", "*", "AGENTPAY__OAUTH__ALLOW"),
+    ];
+    let storage = Storage::new();
+    for (name, value, expected) in cases {
+        let started = Settings::load(None, storage.environment(&[(name, value)])).and_then(Runtime::start);
+        let error = started.err().unwrap().to_string();
+        assert!(error.contains(expected) && !error.contains(CLIENT_SECRET), "{error}");
+    }
+}
