@@ -1,7 +1,5 @@
 //! From an HTTP request to the runner's.
 
-use std::collections::BTreeMap;
-
 use actix_web::cookie::Cookie;
 use actix_web::http::header::COOKIE;
 use actix_web::web::{Path, Payload};
@@ -45,8 +43,8 @@ async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal
 }
 
 async fn path_fields(http: &HttpRequest) -> Result<Vec<(String, String)>, Refusal> {
-    let fields = Path::<BTreeMap<String, String>>::extract(http).await;
-    Ok(fields.map_err(|_| Refusal::invalid("id", "must be text"))?.into_inner().into_iter().collect())
+    let values = Path::<Vec<String>>::extract(http).await.map_err(|_| Refusal::invalid("id", "must be text"))?;
+    Ok(http.match_info().iter().map(|(name, _)| name.to_owned()).zip(values.into_inner()).collect())
 }
 
 pub(crate) fn header(http: &HttpRequest, name: &str) -> Option<String> {
