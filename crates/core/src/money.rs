@@ -63,6 +63,11 @@ impl Money {
     }
 }
 
+/// `Decimal` skips underscores, and would read a mistyped `1_50` as 150.
+pub(crate) fn parse_decimal(text: &str) -> Option<Decimal> {
+    text.trim().parse().ok().filter(|_| !text.contains('_'))
+}
+
 fn not_dollars() -> Invalid {
     Invalid::new("must be a number of dollars such as 1.50, with no currency sign or commas")
 }
@@ -72,7 +77,7 @@ impl FromStr for Money {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let dollars = Decimal::from_str(text.trim()).map_err(|_| not_dollars())?;
+        let dollars = parse_decimal(text).ok_or_else(not_dollars)?;
         dollars
             .round_dp_with_strategy(DECIMALS, RoundingStrategy::MidpointAwayFromZero)
             .checked_mul(MICROS_PER_DOLLAR.into())

@@ -5,6 +5,7 @@ use rust_decimal::prelude::ToPrimitive;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::money::parse_decimal;
 use crate::{Invalid, Money, field_type};
 
 /// Dollars within a range, sent as a number or a numeric string.
@@ -125,7 +126,10 @@ impl<const DEFAULT: i64, const MAX: i64> Limit<DEFAULT, MAX> {
 
     fn read(value: Value) -> Result<Self, Invalid> {
         let rows = decimal(&value).and_then(|rows| rows.clamp(Decimal::ONE, MAX.into()).to_i64());
-        Ok(rows.map(Self).unwrap_or_default())
+        // A number too long for a `Decimal` is still a number.
+        let float = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok()).filter(|it| it.is_finite());
+        let nearest_end = float.map(|rows| if rows > 1.0 { MAX } else { 1 });
+        Ok(rows.or(nearest_end).map(Self).unwrap_or_default())
     }
 }
 
@@ -142,8 +146,8 @@ field_type!([const DEFAULT: i64, const MAX: i64] Limit<DEFAULT, MAX>, Self::read
 
 fn decimal(value: &Value) -> Option<Decimal> {
     match value {
-        Value::Number(number) => number.to_string().parse().ok(),
-        Value::String(text) => text.trim().parse().ok(),
+        Value::Number(number) => parse_decimal(&number.to_string()),
+        Value::String(text) => parse_decimal(text),
         _ => None,
     }
 }

@@ -1,0 +1,6 @@
+//! The shared vocabulary: money, ids, times and windows.
+#![cfg(test)]
+
+mod ids;
+mod money;
+mod times;
