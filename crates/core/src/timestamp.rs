@@ -51,6 +51,13 @@ impl Timestamp {
         Self(self.start_of_day().0 + MILLIS_PER_DAY)
     }
 
+    /// The midnight, UTC, that ends this instant's month.
+    pub fn end_of_month(self) -> Self {
+        let today = self.calendar();
+        let days_after = today.month().length(today.year()) - today.day();
+        Self(self.end_of_day().0 + i64::from(days_after) * MILLIS_PER_DAY)
+    }
+
     fn calendar(self) -> UtcDateTime {
         UtcDateTime::UNIX_EPOCH.saturating_add(time::Duration::milliseconds(self.0))
     }

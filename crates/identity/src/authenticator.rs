@@ -9,7 +9,8 @@ use secrecy::SecretString;
 use subtle::ConstantTimeEq;
 
 use crate::IdentitySettings;
-use crate::keys::{ApiKey, KeyOwner};
+use crate::instances::{Instance, instance_of};
+use crate::keys::{self, ApiKey, KeyOwner};
 use crate::sessions::{self, Session};
 
 /// The [`Guard`] that knows API keys, sign-in cookies and the admin secret.
@@ -65,8 +66,14 @@ impl Guard for Authenticator {
         Ok(principal.into())
     }
 
-    fn admit(&self, _: &mut Tx, _: &mut Caller) -> Result<()> {
-        Ok(())
+    fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
+        instance_of(caller).inspect(|id| tx.want::<Instance>(id));
+    }
+
+    fn admit(&self, tx: &mut Tx, credentials: &Credentials, caller: &mut Caller) -> Result<()> {
+        let secret = credentials.key.as_ref().filter(|_| caller.key().is_some());
+        let key = secret.map(|secret| tx.get::<ApiKey>(&hash_token(secret))).transpose()?.flatten();
+        key.map_or(Ok(()), |key| keys::admit(tx, caller, &key))
     }
 }
 
@@ -77,7 +84,6 @@ fn by_key(tx: &mut Tx, secret: &SecretString) -> Result<Principal> {
     let user = lock_user(tx, &user_id)?;
     // Read under the owner's lock, so that a revocation is either seen or still to come.
     let key = tx.get::<ApiKey>(&hash)?.filter(|key| key.revoked_at.is_none()).ok_or_else(unknown)?;
-    key.check_usable(tx.now())?;
     Ok(Principal::Key(user, key.grant()))
 }
 

@@ -14,13 +14,15 @@ pub struct IdentitySettings {
     pub is_demo: bool,
     /// The most active keys that a user may have, and that may be pinned to each of its agents.
     pub max_keys: u32,
+    /// The most instances, retired ones aside, that a user may have.
+    pub max_instances: usize,
     /// In live mode, makes every claim to an id need proof, not just a contested one.
     pub always_require_proof: bool,
 }
 
 impl Default for IdentitySettings {
     fn default() -> Self {
-        Self { admin_secret: None, is_demo: false, max_keys: 10, always_require_proof: false }
+        Self { admin_secret: None, is_demo: false, max_keys: 10, max_instances: 50, always_require_proof: false }
     }
 }
 

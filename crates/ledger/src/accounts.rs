@@ -10,7 +10,8 @@ use diesel::dsl::{Filter, Select, exists, sql};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
-use crate::{credit, hold};
+use crate::journal::Entry;
+use crate::{credit, hold, treasury};
 
 record! {
     pub(crate) struct Account in accounts, Locked {
@@ -23,7 +24,7 @@ record! {
         pub(crate) granted_credit: Money => BigInt,
         pub(crate) rep_score: i64 => BigInt,
         pub(crate) rep_events: i64 => BigInt,
-        /// When money first touched it. Settings alone don't open an account.
+        /// Limits and reputation alone don't open an account.
         pub(crate) opened_at: Option<Timestamp> => Nullable<BigInt>,
     }
 }
@@ -36,18 +37,27 @@ pub fn want_account(tx: &mut Tx, id: &AgentId) {
     tx.want::<Account>(id);
 }
 
+/// Opens an agent's account with nothing in it, unless it is open already.
+pub fn open_account(tx: &mut Tx, id: &AgentId) -> Result<()> {
+    if id.is_reserved() { Ok(()) } else { Account::add_to_balance(tx, id, Money::ZERO) }
+}
+
 /// The balance of any account, or `None` if no money has touched it.
 pub fn balance(tx: &mut Tx, id: &AgentId) -> Result<Option<Money>> {
-    if *id == credit::account() {
-        let outstanding = sql::<BigInt>("CAST(COALESCE(SUM(outstanding_credit), 0) AS BIGINT)");
-        let lent = tx.query(|db| accounts::table.select(outstanding).first(db))?;
-        return Ok(Some(-Money::from_micros(lent)));
+    if has_row(id) {
+        return Ok(tx.get::<Account>(id)?.and_then(|account| account.opened_at.map(|_| account.balance)));
     }
-    match tx.get::<Account>(id)? {
-        Some(account) => Ok(account.opened_at.map(|_| account.balance)),
-        None if id.is_reserved() => hold::total_in(tx, id).map(Some),
-        None => Ok(None),
-    }
+    let total = if *id == credit::account() { -total_lent(tx)? } else { hold::total_in(tx, id)? };
+    Ok((total != Money::ZERO || Entry::has_any_to(tx, id)?).then_some(total))
+}
+
+pub(crate) fn has_row(id: &AgentId) -> bool {
+    !id.is_reserved() || treasury::is_source(id)
+}
+
+fn total_lent(tx: &mut Tx) -> Result<Money> {
+    let outstanding = sql::<BigInt>("CAST(COALESCE(SUM(outstanding_credit), 0) AS BIGINT)");
+    tx.query(|db| accounts::table.select(outstanding).first(db)).map(Money::from_micros)
 }
 
 /// Whether `id`, in any letter case, has a balance or may be paid from an open hold.

@@ -38,7 +38,7 @@ pub mod reputation;
 mod signing;
 mod treasury;
 
-pub use accounts::{balance, has_money_under, my_accounts, want_account};
+pub use accounts::{balance, has_money_under, my_accounts, open_account, want_account};
 pub use api::operations;
 pub use audit::audit;
 pub use funds::{Funds, debit_with_credit};

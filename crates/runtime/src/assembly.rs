@@ -6,6 +6,7 @@ use std::sync::Arc;
 use agentpay_core::Mode;
 use agentpay_core::secret::MasterSecret;
 use agentpay_identity::{IdentitySettings, KEY_CREATION, OAuth};
+use agentpay_safety::SafetySettings;
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::rate::RateLimits;
@@ -33,7 +34,7 @@ pub fn operations() -> Vec<Operation> {
 }
 
 pub(crate) fn deadlines() -> Vec<Kind> {
-    [agentpay_settlement::DEADLINES].concat()
+    [agentpay_safety::DEADLINES, agentpay_settlement::DEADLINES].concat()
 }
 
 pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
@@ -67,7 +68,7 @@ pub(crate) fn database_options(
     options.parallelism = settings.database.parallelism.get().try_into().unwrap_or(1);
     options.create = may_create;
     let options = options.provide(rate_limits).provide(identity).provide(api::Index::of(operations));
-    Ok(options.provide(oauth).provide(webhooks))
+    Ok(options.provide(safety(settings)).provide(oauth).provide(webhooks))
 }
 
 fn master_secret(settings: &Settings, may_create: bool) -> Result<MasterSecret, StartError> {
@@ -90,8 +91,17 @@ fn identity(settings: &Settings) -> IdentitySettings {
     identity.admin_secret = admin_secret.filter(|secret| !secret.is_empty()).map(Into::into);
     identity.is_demo = settings.is_demo;
     identity.max_keys = settings.keys.max_active.get().try_into().unwrap_or(u32::MAX);
+    identity.max_instances = settings.instances.max_active.get().try_into().unwrap_or(usize::MAX);
     identity.always_require_proof = settings.claims.always_require_proof.get();
     identity
+}
+
+fn safety(settings: &Settings) -> SafetySettings {
+    let mut safety = SafetySettings::default();
+    safety.spike_tx_per_sec = settings.safety.spike_tx_per_sec.get();
+    safety.burst_max = settings.safety.burst_max.get();
+    safety.denial_max = settings.safety.denial_max.get();
+    safety
 }
 
 fn rate_limits(settings: &Settings, operations: &[Arc<Operation>]) -> Result<RateLimits, StartError> {

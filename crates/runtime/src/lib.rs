@@ -27,7 +27,8 @@ mod settings;
 
 use std::sync::Arc;
 
-use agentpay_identity::{Authenticator, Email, issue_sign_in_link};
+use agentpay_identity::{Email, issue_sign_in_link};
+use agentpay_safety::Sentinel;
 use agentpay_store::operation::{Operation, Reply, Request};
 use agentpay_store::{Database, Queue, Result, Runner, ownership};
 use secrecy::{ExposeSecret, SecretString};
@@ -60,7 +61,7 @@ impl Runtime {
         let operations: Arc<[_]> = operations().into_iter().map(Arc::new).collect();
         let options = assembly::database_options(&settings, &operations, may_create)?;
         let queue = Queue::start(Database::open(options)?).map_err(StartError::Threads)?;
-        let runner = Runner::new(queue, Authenticator::default());
+        let runner = Runner::new(queue, Sentinel::default());
         Ok(Self { settings: Arc::new(settings), operations, runner })
     }
 

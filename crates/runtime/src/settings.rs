@@ -42,6 +42,8 @@ pub struct Settings {
     #[serde(default)]
     pub(crate) admin: Admin,
     pub(crate) keys: Keys,
+    pub(crate) instances: Instances,
+    pub(crate) safety: Safety,
     pub(crate) claims: Claims,
     #[serde(default)]
     pub(crate) oauth: OAuthSettings,
@@ -81,6 +83,20 @@ pub(crate) struct Admin {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Keys {
     pub(crate) max_active: Whole<1, 1_000_000_000>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Instances {
+    pub(crate) max_active: Whole<1, 1_000_000>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Safety {
+    pub(crate) spike_tx_per_sec: Whole<1, { i64::MAX }>,
+    pub(crate) burst_max: Whole<1, { i64::MAX }>,
+    pub(crate) denial_max: Whole<1, { i64::MAX }>,
 }
 
 #[derive(Clone, Debug, Deserialize)]

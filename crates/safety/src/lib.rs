@@ -32,8 +32,20 @@
 //! ```
 
 mod api;
+mod approvals;
 mod gate;
+mod runaway;
+mod sentinel;
+mod settings;
+mod shield;
 mod wallet;
+
+use agentpay_store::deadlines::Kind;
 
 pub use api::operations;
 pub use gate::{Permit, Spend, authorize, check_release, want_spend};
+pub use sentinel::Sentinel;
+pub use settings::SafetySettings;
+
+/// The deadlines that a scheduler must run for the gate.
+pub const DEADLINES: &[Kind] = &[approvals::EXPIRY];

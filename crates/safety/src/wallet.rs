@@ -5,6 +5,7 @@ use agentpay_store::record::Json;
 use agentpay_store::{Result, Tx, record};
 
 use crate::gate::Policy;
+use crate::shield::{Shield, ShieldStatus};
 
 record! {
     /// A limit that is `None` has its default.
@@ -18,6 +19,10 @@ record! {
         pub(crate) policy: Json<Policy> => Text,
         pub(crate) locked_at: Option<Timestamp> => Nullable<BigInt>,
         pub(crate) lock_reason: Option<String> => Nullable<Text>,
+        /// The shield set the lock, so a key's release of the shield may lift it.
+        pub(crate) is_shield_lock: bool => Bool,
+        pub(crate) shield: Option<Json<Shield>> => Nullable<Text>,
+        pub(crate) recent_attempts: Json<SlidingWindow> => Text,
         pub(crate) day_began: Timestamp => BigInt,
         pub(crate) day_spent: Money => BigInt,
         pub(crate) recent_spends: Json<SlidingWindow> => Text,
@@ -36,6 +41,10 @@ impl Wallet {
         Ok(wallet)
     }
 
+    pub(crate) fn shield_status(&self, now: Timestamp) -> ShieldStatus {
+        self.shield.as_deref().unwrap_or(&Shield::default()).status(now)
+    }
+
     fn new(agent: &AgentId) -> Self {
         Self {
             agent: agent.clone(),
@@ -47,6 +56,9 @@ impl Wallet {
             policy: Json::default(),
             locked_at: None,
             lock_reason: None,
+            is_shield_lock: false,
+            shield: None,
+            recent_attempts: Json::default(),
             day_began: Timestamp::default(),
             day_spent: Money::ZERO,
             recent_spends: Json::default(),

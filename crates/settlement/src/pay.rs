@@ -85,7 +85,7 @@ struct PaymentEvent<'a> {
 
 fn announce(tx: &mut Tx, caller: &Caller, request: &Pay) {
     if let Some(payer) = request.from_repo.as_ref().or(caller.default_agent()) {
-        want_spend(tx, payer, std::slice::from_ref(&request.to_repo));
+        want_spend(tx, caller, payer, std::slice::from_ref(&request.to_repo));
     }
 }
 

@@ -50,6 +50,12 @@ pub fn lock_owner(tx: &mut Tx, user_id: &ObjectId) -> Result<Owner> {
     Ok(tx.get(user_id)?.ok_or_else(|| Refusal::not_found("User"))?)
 }
 
+/// The id of every user.
+pub fn all_users(tx: &mut Tx) -> Result<Vec<ObjectId>> {
+    let ids: Vec<String> = tx.query(|db| users::table.select(users::id).load(db))?;
+    Ok(ids.iter().map(|id| id.parse()).collect::<Result<_, _>>()?)
+}
+
 /// Has the owner of `agent` read along with the next owner that is.
 pub fn want_owner_of(tx: &mut Tx, agent: &AgentId) {
     tx.want::<Ownership>(&agent.folded());

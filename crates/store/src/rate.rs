@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use agentpay_core::{Caller, Refusal, Timestamp};
+use agentpay_core::{Caller, Refusal, SlidingWindow, Timestamp};
 
 use crate::record::Json;
 use crate::{Result, Tx, record};
@@ -37,6 +37,7 @@ record! {
         subject: String => Text,
         /// For each name: when its window began, in milliseconds, and the count since.
         fixed: Json<BTreeMap<String, (i64, u64)>> => Text,
+        sliding: Json<BTreeMap<String, SlidingWindow>> => Text,
     }
 }
 
@@ -57,8 +58,8 @@ impl Bucket {
     }
 
     /// Counts a request against `subject`, or refuses it with 429 `rate_limited`.
-    pub fn take(self, tx: &mut Tx, _caller: &Caller, subject: &str) -> Result<()> {
-        let max = self.allowance(tx);
+    pub fn take(self, tx: &mut Tx, caller: &Caller, subject: &str) -> Result<()> {
+        let max = if caller.is_throttled { self.allowance(tx).div_ceil(2) } else { self.allowance(tx) };
         let Some(wait) = count_up_to(tx, subject, self.name, max, self.window)? else { return Ok(()) };
         let (name, seconds) = (self.name, self.window.as_secs());
         let message = format!("Rate limit: at most {max} '{name}' requests in {seconds} seconds");
@@ -70,6 +71,20 @@ impl Bucket {
         let max = limits.allowances.get(self.name).copied().unwrap_or(self.default_max);
         (max.saturating_mul(limits.scale_thousandths) / 1000).max(1)
     }
+}
+
+/// Counts one more of the caller's `name` in a sliding window, and says whether that makes `max`.
+/// If it does, the count starts again.
+pub fn reaches(tx: &mut Tx, caller: &Caller, name: &str, max: i64, window: Duration) -> Result<bool> {
+    let Some(subject) = caller.credential_id() else { return Ok(false) };
+    let (now, mut counters) = (tx.now(), counters(tx, subject.as_str())?);
+    let recent = counters.sliding.entry(name.to_owned()).or_default();
+    recent.add(now, window, 1);
+    let is_reached = recent.total(now, window) >= max;
+    if is_reached {
+        counters.sliding.remove(name);
+    }
+    tx.put(counters).map(|()| is_reached)
 }
 
 pub(crate) fn want_counters(tx: &mut Tx, subject: &str) {
@@ -98,5 +113,5 @@ pub(crate) fn count_up_to(
 
 fn counters(tx: &mut Tx, subject: &str) -> Result<Counters> {
     let subject = subject.to_owned();
-    Ok(tx.get(&subject)?.unwrap_or_else(|| Counters { subject, fixed: Json::default() }))
+    Ok(tx.get(&subject)?.unwrap_or_else(|| Counters { subject, fixed: Json::default(), sliding: Json::default() }))
 }

@@ -28,7 +28,9 @@ pub trait Guard: Send + Sync + 'static {
 
     /// Refuses a known caller that may not call now, such as a suspended key. It is called once.
     /// Its writes, and those of [`conclude`](Self::conclude), go through [`Tx::keep`].
-    fn admit(&self, tx: &mut Tx, caller: &mut Caller) -> Result<()>;
+    fn admit(&self, _: &mut Tx, _: &Credentials, _: &mut Caller) -> Result<()> {
+        Ok(())
+    }
 
     /// Hears how an admitted request ended, unless it was a replay.
     fn conclude(&self, _: &mut Tx, _: &Route, _: &Caller, _outcome: Result<(), &Refusal>) -> Result<()> {
@@ -167,7 +169,7 @@ impl Call {
 
     /// What happens around the handler is outside its attempt, and so survives a refusal.
     fn serve(&self, tx: &mut Tx, mut caller: Caller) -> Result<Progress> {
-        self.guard.admit(tx, &mut caller)?;
+        self.guard.admit(tx, &self.credentials, &mut caller)?;
         let route = self.operation.route();
         let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(route.access.verbs()));
         if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)

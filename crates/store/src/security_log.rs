@@ -1,12 +1,18 @@
 //! The append-only record of who did what to keys, limits and locks.
 
+use std::time::Duration;
+
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Principal, Timestamp, keyword};
 use diesel::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::record::{Json, Serial};
-use crate::{Result, Tx, record};
+use crate::{Result, Tx, ownership, rate, record};
+
+/// Refusals cost their sender nothing, so each key gets only this many entries for them.
+const REFUSALS_AN_HOUR: u64 = 100;
+const HOUR: Duration = Duration::from_secs(3600);
 
 keyword! {
     /// How much attention an entry deserves.
@@ -43,6 +49,12 @@ record! {
         pub is_safety_event: bool => Bool,
         /// The amount concerned.
         pub amount: Option<Money> => Nullable<BigInt>,
+        /// The address that the request came from.
+        pub ip: Option<String> => Nullable<Text>,
+        /// The proxy's id for the request.
+        pub request_id: Option<String> => Nullable<Text>,
+        /// The verb that the request needed.
+        pub verb: Option<String> => Nullable<Text>,
         /// Why, in a few words.
         pub reason: Option<String> => Nullable<Text>,
         /// Who acted, and any other details.
@@ -65,6 +77,9 @@ impl Entry {
             agent: None,
             is_safety_event: false,
             amount: None,
+            ip: caller.edge.ip.filter(|_| !matches!(caller.principal, Principal::Operator)).map(|ip| ip.to_string()),
+            request_id: caller.edge.ray.clone(),
+            verb: None,
             reason: None,
             meta: Json::default(),
             created_at: Timestamp::default(),
@@ -132,11 +147,49 @@ impl Entry {
     /// Appends the entry. One that names an agent but no user goes to that agent's owner.
     pub fn record(mut self, tx: &mut Tx) -> Result<()> {
         if let (None, Some(agent)) = (&self.user_id, &self.agent) {
-            self.user_id = crate::ownership::owner_of(tx, agent)?;
+            self.user_id = ownership::owner_of(tx, agent)?;
         }
         self.created_at = tx.now();
         tx.append(self)
     }
+
+    /// Appends an entry about a refused request, even from a reading transaction. Past a key's
+    /// hourly allowance, one `log.suppressed` entry stands for the rest of the hour.
+    pub fn record_refusal(self, tx: &mut Tx) -> Result<()> {
+        let Some(user_id) = self.user_id.clone() else { return Ok(()) };
+        tx.keep(move |tx| {
+            ownership::lock_owner(tx, &user_id)?;
+            let subject = self.key_id.as_ref().unwrap_or(&user_id).as_str();
+            if rate::count_up_to(tx, subject, "refusals logged", REFUSALS_AN_HOUR, HOUR)?.is_none() {
+                return self.clone().record(tx);
+            }
+            if rate::count_up_to(tx, subject, "suppressions logged", 1, HOUR)?.is_none() {
+                let notice = Self { kind: "log.suppressed".into(), amount: None, ..self.clone() };
+                notice
+                    .because(format!("Over {REFUSALS_AN_HOUR} refusals in an hour; the rest are not listed"))
+                    .record(tx)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+/// Up to `limit` of the user's entries that come `before` a place in the log, newest first.
+pub fn of_user(
+    tx: &mut Tx,
+    user_id: &ObjectId,
+    kind: Option<&str>,
+    before: Option<i64>,
+    limit: i64,
+) -> Result<Vec<Entry>> {
+    let mut entries = security_log::table
+        .filter(security_log::user_id.eq(user_id.as_str()))
+        .filter(security_log::sequence.lt(before.unwrap_or(i64::MAX)))
+        .into_boxed();
+    if let Some(kind) = kind {
+        entries = entries.filter(security_log::kind.eq(kind));
+    }
+    tx.query(|db| entries.order(security_log::sequence.desc()).limit(limit).load(db))
 }
 
 /// The latest `limit` safety events of `agent` under this owner, newest first.

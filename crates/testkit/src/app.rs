@@ -12,7 +12,8 @@ use tokio::sync::oneshot;
 use crate::{ADMIN_SECRET, Client, Storage};
 
 /// Out of the way unless a test is about them: with the clock stopped, every request shares a window.
-const RAISED_LIMITS: [(&str, &str); 1] = [("RATE_LIMITS__SCALE", "1000")];
+const RAISED_LIMITS: [(&str, &str); 3] =
+    [("RATE_LIMITS__SCALE", "1000"), ("SAFETY__SPIKE_TX_PER_SEC", "1000000"), ("SAFETY__BURST_MAX", "1000000")];
 
 /// A gateway with no scheduler. Its test fails if the books don't balance when it is dropped.
 pub struct App {

@@ -2,6 +2,7 @@ use agentpay_core::input::{Patch, Text};
 use agentpay_core::{AgentId, Caller, ObjectId, Principal, Refusal, Timestamp};
 use agentpay_store::operation::{Access, BrowserReply, Nothing, Operation, Route, SESSION_COOKIE};
 use agentpay_store::ownership::lock_owner;
+use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -30,8 +31,9 @@ struct SignIn {
     token: Text<256>,
 }
 
-fn sign_in_by_link(tx: &mut Tx, _: &Caller, SignIn { token }: &SignIn) -> Result<BrowserReply> {
+fn sign_in_by_link(tx: &mut Tx, caller: &Caller, SignIn { token }: &SignIn) -> Result<BrowserReply> {
     let user_id = sessions::redeem_link(tx, &token.trim().into())?;
+    Entry::new(caller, "auth.sign_in", Severity::Info).user(&user_id).because("link").record(tx)?;
     sessions::welcome(tx, &user_id)
 }
 

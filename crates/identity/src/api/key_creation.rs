@@ -1,14 +1,17 @@
 use agentpay_core::input::{Cap, Clipped, Flag, List, Text, Whole};
-use agentpay_core::{AgentId, AgentPattern, Caller, Scopes, Verb};
+use agentpay_core::{AgentId, AgentPattern, Caller, ObjectId, Refusal, Scopes, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::rate::Bucket;
 use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Result, Tx, ownership};
 use schemars::JsonSchema;
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{ApiKey, KEY_CREATION, KeyView, Preset, choose_verbs};
+use crate::instances::{Instance, Status};
+use crate::keys::{ApiKey, BindMode, Binding, EdgeView, KEY_CREATION, KeyView, Preset, choose_verbs};
 
+const ROTATION: Bucket = Bucket::per_hour("key_rotate", 60);
 const TEN_YEARS: i64 = 10 * 365 * 24 * 3600;
 
 pub(super) fn operations() -> Vec<Operation> {
@@ -19,6 +22,13 @@ pub(super) fn operations() -> Vec<Operation> {
             .idempotent()
             .shows_once("key")
             .writes(create_key),
+        Route::post("/api/me/keys/rotate", "rotate_key")
+            .summary("Replace a key with one that has all the same restrictions")
+            .access(Access::Human)
+            .bucket(ROTATION)
+            .idempotent()
+            .shows_once("key")
+            .writes(rotate_key),
     ]
 }
 
@@ -43,6 +53,10 @@ struct CreateKey {
     to_repo_allow: List<AgentPattern>,
     /// Pins the key, which then acts only as this agent.
     repo: Option<AgentId>,
+    /// Pins the key to this instance's agent, and lets it spend only while the instance is active.
+    instance_id: Option<ObjectId>,
+    /// Binds the key to where this request comes from, or with `learn` to where it is first used.
+    bind_mode: Option<BindMode>,
     /// The key expires this long from now.
     ttl_seconds: Option<Whole<1, TEN_YEARS>>,
 }
@@ -57,6 +71,7 @@ struct KeyCreated {
     key: Option<String>,
     #[serde(flatten)]
     view: KeyView,
+    edge: EdgeView,
     scopes_persisted: bool,
     available_verbs: &'static [Verb],
 }
@@ -69,13 +84,25 @@ fn create_key(tx: &mut Tx, caller: &Caller, request: &CreateKey) -> Result<KeyCr
 
     let (mut key, secret) = ApiKey::new(tx, caller.user_id()?, &request.label, scopes)?;
     key.expires_at = request.ttl_seconds.map(|ttl| tx.now() + ttl.seconds());
-    if request.repo.is_some() {
-        key.pinned_agent = Some(ownership::act_as(tx, caller, "repo", request.repo.as_ref())?);
-    }
+    key.binding.0 = Binding::new(request.bind_mode.unwrap_or(BindMode::Unbound), &caller.edge, tx.now())?;
+    key.pinned_agent = pinned_agent(tx, caller, request)?;
+    key.pinned_instance.clone_from(&request.instance_id);
     key.check_room(tx)?;
     count_creation(tx, caller, &key)?;
     Entry::new(caller, "key.create", Severity::Info).key(&key.id).because(key.scopes.to_string()).record(tx)?;
-    reveal(tx, key, &secret)
+    reveal(tx, caller, key, &secret)
+}
+
+fn pinned_agent(tx: &mut Tx, caller: &Caller, request: &CreateKey) -> Result<Option<AgentId>> {
+    let mut agent = request.repo.clone();
+    if let Some(id) = &request.instance_id {
+        let instance = Instance::find(tx, caller, id)?;
+        instance.require(&[Status::Created, Status::Funded, Status::Active, Status::Paused], "given a key")?;
+        if *agent.get_or_insert_with(|| instance.repo_id.clone()) != instance.repo_id {
+            return Err(Refusal::invalid("repo", format!("must be the instance's agent, {}", instance.repo_id)).into());
+        }
+    }
+    agent.map(|agent| ownership::act_as(tx, caller, "repo", Some(&agent))).transpose()
 }
 
 /// Counted in the handler, not by the route: the pin decides whose allowance it is.
@@ -87,11 +114,37 @@ fn count_creation(tx: &mut Tx, caller: &Caller, key: &ApiKey) -> Result<()> {
     KEY_CREATION.take(tx, caller, &subject)
 }
 
-fn reveal(tx: &mut Tx, key: ApiKey, secret: &SecretString) -> Result<KeyCreated> {
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct RotateKey {
+    #[schemars(extend("x-aliases" = ["key_id"]))]
+    id: ObjectId,
+    /// How long the old key goes on working. It is revoked at once unless given.
+    grace_seconds: Option<Whole<0, { 30 * 24 * 3600 }>>,
+}
+
+fn rotate_key(tx: &mut Tx, caller: &Caller, RotateKey { id, grace_seconds }: &RotateKey) -> Result<KeyCreated> {
+    let (mut old, now) = (ApiKey::find(tx, caller.user_id()?, id)?, tx.now());
+    if old.revoked_at.is_some() || old.disabled_at.is_some() || old.rotated_to.is_some() || old.has_expired(now) {
+        let message = "A revoked, disabled, expired or already rotated key can't be rotated; make a new one";
+        return Err(Refusal::new(400, "key_not_rotatable", message).into());
+    }
+    let (new, secret) = old.successor(tx)?;
+    old.rotated_to = Some(new.id.clone());
+    match grace_seconds.filter(|grace| grace.get() > 0).map(|grace| now + grace.seconds()) {
+        Some(grace_ends) => old.expires_at = Some(old.expires_at.unwrap_or(grace_ends).min(grace_ends)),
+        None => old.revoked_at = Some(now),
+    }
+    tx.put(old)?;
+    Entry::new(caller, "key.rotate", Severity::Info).key(id).with("new_key_id", &new.id).record(tx)?;
+    reveal(tx, caller, new, &secret)
+}
+
+fn reveal(tx: &mut Tx, caller: &Caller, key: ApiKey, secret: &SecretString) -> Result<KeyCreated> {
     tx.put(key.clone())?;
     Ok(KeyCreated {
         key: Some(secret.expose_secret().to_owned()),
         view: KeyView::of(key, tx.now()),
+        edge: (&caller.edge).into(),
         scopes_persisted: true,
         available_verbs: Verb::ALL,
     })

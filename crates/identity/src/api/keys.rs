@@ -6,7 +6,7 @@ use agentpay_store::{Page, Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::keys::{ApiKey, KeyView};
+use crate::keys::{ApiKey, EdgeView, KeyView};
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -41,12 +41,13 @@ struct Keys {
     #[serde(flatten)]
     page: Page<KeyView>,
     available_verbs: &'static [Verb],
+    current_edge: EdgeView,
 }
 
 fn list_keys(tx: &mut Tx, caller: &Caller, KeysQuery { limit, cursor }: &KeysQuery) -> Result<Keys> {
     let keys = ApiKey::list(tx, caller.user_id()?, cursor.as_ref(), limit.get() + 1)?;
     let views = keys.into_iter().map(|key| KeyView::of(key, tx.now()));
-    Ok(Keys { page: Page::new(views, limit.get()), available_verbs: Verb::ALL })
+    Ok(Keys { page: Page::new(views, limit.get()), available_verbs: Verb::ALL, current_edge: (&caller.edge).into() })
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,12 +55,20 @@ struct ThisKey {
     key: KeyView,
     /// The agent that acts when a request names none.
     default_repo: Option<AgentId>,
+    /// Whether this request comes from where the key is bound.
+    bound_ok: bool,
+    current_edge: EdgeView,
 }
 
 fn get_this_key(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<ThisKey> {
     let grant = caller.key().ok_or_else(|| Refusal::unauthorized("API key required"))?;
     let key = ApiKey::find(tx, caller.user_id()?, &grant.id)?;
-    Ok(ThisKey { key: KeyView::of(key, tx.now()), default_repo: caller.default_agent().cloned() })
+    Ok(ThisKey {
+        bound_ok: key.binding.admits(&caller.edge),
+        current_edge: (&caller.edge).into(),
+        key: KeyView::of(key, tx.now()),
+        default_repo: caller.default_agent().cloned(),
+    })
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]
@@ -87,6 +96,7 @@ fn revoke_key(tx: &mut Tx, caller: &Caller, WhichKey { id }: &WhichKey) -> Resul
 
 #[derive(Serialize, JsonSchema)]
 struct KeyUnsuspended {
+    /// False for a disabled key, which stays stopped.
     unsuspended: bool,
     #[serde(flatten)]
     key: KeyView,
@@ -99,5 +109,5 @@ fn unsuspend_key(tx: &mut Tx, caller: &Caller, WhichKey { id }: &WhichKey) -> Re
         tx.put(key.clone())?;
         Entry::new(caller, "key.unsuspend", Severity::Info).key(id).record(tx)?;
     }
-    Ok(KeyUnsuspended { unsuspended: true, key: KeyView::of(key, tx.now()) })
+    Ok(KeyUnsuspended { unsuspended: key.disabled_at.is_none(), key: KeyView::of(key, tx.now()) })
 }

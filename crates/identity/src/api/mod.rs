@@ -1,4 +1,7 @@
 mod account;
+mod instance_status;
+mod instances;
+mod key_binding;
 mod key_creation;
 mod keys;
 mod operator;
@@ -11,6 +14,9 @@ pub fn operations() -> Vec<Operation> {
         account::operations,
         key_creation::operations,
         keys::operations,
+        key_binding::operations,
+        instances::operations,
+        instance_status::operations,
         operator::operations,
         crate::oauth::operations,
     ];

@@ -1,6 +1,8 @@
 //! API keys. Only a key's hash and first characters are stored.
 
+mod binding;
 mod scopes;
+mod standing;
 mod view;
 
 use agentpay_core::secret::{hash_token, new_token};
@@ -11,8 +13,11 @@ use agentpay_store::{Result, Tx, record};
 use diesel::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
+pub(crate) use binding::{BindMode, Binding, EdgeView};
 pub(crate) use owner::KeyOwner;
 pub(crate) use scopes::{Preset, choose_verbs};
+pub(crate) use standing::admit;
+pub use standing::{disable_key, suspend_key};
 pub(crate) use view::KeyView;
 
 use crate::IdentitySettings;
@@ -36,6 +41,11 @@ record! {
         pub(crate) revoked_at: Option<Timestamp> => Nullable<BigInt>,
         pub(crate) suspended_at: Option<Timestamp> => Nullable<BigInt>,
         pub(crate) suspend_reason: Option<String> => Nullable<Text>,
+        pub(crate) pinned_instance: Option<ObjectId> => Nullable<Text>,
+        pub(crate) rotated_to: Option<ObjectId> => Nullable<Text>,
+        pub(crate) disabled_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) disabled_reason: Option<String> => Nullable<Text>,
+        pub(crate) binding: Json<Binding> => Text,
     }
 }
 
@@ -74,6 +84,11 @@ impl ApiKey {
             revoked_at: None,
             suspended_at: None,
             suspend_reason: None,
+            pinned_instance: None,
+            rotated_to: None,
+            disabled_at: None,
+            disabled_reason: None,
+            binding: Json::default(),
         };
         Ok((key, secret))
     }
@@ -117,21 +132,18 @@ impl ApiKey {
         self.expires_at.is_some_and(|at| at <= now)
     }
 
-    pub(crate) fn check_usable(&self, now: Timestamp) -> Result<(), Refusal> {
-        if self.has_expired(now) {
-            return Err(Refusal::forbidden("key_expired", "This API key has expired"));
-        }
-        if self.suspended_at.is_some() {
-            let refusal = Refusal::forbidden("key_suspended", "This API key is suspended; its owner can unsuspend it");
-            return Err(refusal.with("reason", &self.suspend_reason));
-        }
-        Ok(())
+    /// A new key with every restriction of this one.
+    pub(crate) fn successor(&self, tx: &Tx) -> Result<(Self, SecretString)> {
+        let (Self { token_hash, id, prefix, created_at, .. }, secret) =
+            Self::new(tx, &self.user_id, "", Scopes::default())?;
+        Ok((Self { token_hash, id, prefix, created_at, ..self.clone() }, secret))
     }
 
     pub(crate) fn grant(self) -> KeyGrant {
         let mut grant = KeyGrant::new(self.id, self.scopes.0);
         grant.lineage = self.lineage;
         grant.pinned_agent = self.pinned_agent;
+        grant.pinned_instance = self.pinned_instance;
         grant
     }
 }

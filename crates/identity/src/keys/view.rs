@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::ApiKey;
+use super::binding::BindingView;
 
 /// An API key, without its secret.
 #[derive(Serialize, JsonSchema)]
@@ -13,16 +14,24 @@ pub(crate) struct KeyView {
     label: String,
     /// The first characters of the secret.
     prefix: String,
-    /// `active`, `suspended`, `expired` or `revoked`.
+    /// `active`, `suspended`, `expired`, `disabled` or `revoked`.
     status: &'static str,
     scopes: KeyScopes,
     /// The only agent that the key may act as.
     repo: Option<AgentId>,
+    /// The instance whose status gates the key's spends.
+    instance_id: Option<ObjectId>,
+    /// The key that replaced this one.
+    rotated_to: Option<ObjectId>,
     created_at: Timestamp,
     expires_at: Option<Timestamp>,
     revoked_at: Option<Timestamp>,
     suspended_at: Option<Timestamp>,
     suspend_reason: Option<String>,
+    disabled_at: Option<Timestamp>,
+    disabled_reason: Option<String>,
+    #[serde(flatten)]
+    binding: BindingView,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -40,6 +49,7 @@ impl KeyView {
     pub(crate) fn of(key: ApiKey, now: Timestamp) -> Self {
         let states = [
             (key.revoked_at.is_some(), "revoked"),
+            (key.disabled_at.is_some(), "disabled"),
             (key.has_expired(now), "expired"),
             (key.suspended_at.is_some(), "suspended"),
         ];
@@ -57,11 +67,16 @@ impl KeyView {
                 to_repo_allow: scopes.recipients,
             },
             repo: key.pinned_agent,
+            instance_id: key.pinned_instance,
+            rotated_to: key.rotated_to,
             created_at: key.created_at,
             expires_at: key.expires_at,
             revoked_at: key.revoked_at,
             suspended_at: key.suspended_at,
             suspend_reason: key.suspend_reason,
+            disabled_at: key.disabled_at,
+            disabled_reason: key.disabled_reason,
+            binding: key.binding.view(),
         }
     }
 }

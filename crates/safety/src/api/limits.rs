@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::WhichAgent;
+use crate::SafetySettings;
 use crate::gate::velocity::Velocity;
 use crate::wallet::Wallet;
 
@@ -69,6 +70,7 @@ struct Safety {
 struct Defaults {
     #[serde(flatten)]
     velocity: Velocity,
+    spike_tx_per_sec: i64,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -82,7 +84,7 @@ fn get_limits(tx: &mut Tx, caller: &Caller, query: &WhichAgent) -> Result<Safety
     let mut safety = Safety {
         default_repo: caller.default_agent().cloned(),
         limits: None,
-        defaults: Defaults { velocity: Velocity::DEFAULT },
+        defaults: Defaults { velocity: Velocity::DEFAULT, spike_tx_per_sec: SafetySettings::of(tx).spike_tx_per_sec },
         recent_events: Vec::new(),
     };
     if let Some(agent) = ownership::look_at(tx, caller, query.repo.as_ref())? {

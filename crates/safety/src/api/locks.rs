@@ -6,7 +6,7 @@ use agentpay_store::{Result, Tx, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::gate::lock;
+use crate::gate::lock::{self, Locker};
 use crate::wallet::Wallet;
 
 pub(super) fn operations() -> Vec<Operation> {
@@ -46,7 +46,7 @@ struct LockChanged {
 fn lock_wallet(tx: &mut Tx, caller: &Caller, request: &ChangeLock) -> Result<LockChanged> {
     let repos = request.agents(tx, caller)?;
     let reason = request.reason.as_deref().unwrap_or("The owner has locked this wallet");
-    repos.iter().try_for_each(|agent| lock::engage(tx, caller, agent, reason))?;
+    repos.iter().try_for_each(|agent| lock::engage(tx, caller, agent, Locker::Owner, reason))?;
     Ok(request.reply(true, repos))
 }
 

@@ -15,29 +15,35 @@ pub(super) fn check(wallet: &Wallet) -> Result<(), Refusal> {
     }
 }
 
-#[derive(Serialize)]
-pub(crate) struct WalletEvent<'a> {
-    pub(crate) repo_id: &'a AgentId,
-    pub(crate) reason: Option<&'a str>,
-    pub(crate) api_key_id: Option<&'a ObjectId>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Locker {
+    Owner,
+    Shield,
 }
 
-/// Locks the wallet. Locking it again changes the reason, and costs no more reputation.
-pub(crate) fn engage(tx: &mut Tx, caller: &Caller, agent: &AgentId, reason: &str) -> Result<()> {
+#[derive(Serialize)]
+struct WalletEvent<'a> {
+    repo_id: &'a AgentId,
+    reason: Option<&'a str>,
+    api_key_id: Option<&'a ObjectId>,
+}
+
+/// Locks the wallet. Locking it again changes the reason and the locker, and costs no more reputation.
+pub(crate) fn engage(tx: &mut Tx, caller: &Caller, agent: &AgentId, by: Locker, reason: &str) -> Result<()> {
     let mut wallet = Wallet::load(tx, agent)?;
     if wallet.locked_at.is_none() {
         wallet.locked_at = Some(tx.now());
         reputation::penalize(tx, agent, "wallet_locked", None)?;
         announce(tx, caller, "wallet.locked", agent, Some(reason))?;
     }
-    wallet.lock_reason = Some(reason.to_owned());
+    (wallet.lock_reason, wallet.is_shield_lock) = (Some(reason.to_owned()), by == Locker::Shield);
     tx.put(wallet)
 }
 
 pub(crate) fn lift(tx: &mut Tx, caller: &Caller, agent: &AgentId) -> Result<()> {
     let wallet = Wallet::load(tx, agent)?;
     if wallet.locked_at.is_some() {
-        tx.put(Wallet { locked_at: None, lock_reason: None, ..wallet })?;
+        tx.put(Wallet { locked_at: None, lock_reason: None, is_shield_lock: false, ..wallet })?;
         announce(tx, caller, "wallet.unlocked", agent, None)?;
     }
     Ok(())

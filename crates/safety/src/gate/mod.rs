@@ -1,18 +1,26 @@
-//! The stages, in order. Each is a pure function of the spend and of rows that are locked.
+//! The stages, in order. Each decides from the spend and from rows of bounded size that are locked.
 
+mod approval;
 mod budget;
+pub(crate) mod fleet;
 pub(crate) mod lock;
 mod policy;
 mod scope;
+mod shield;
 pub(crate) mod velocity;
 
 use agentpay_core::{AgentId, Caller, Money};
+use agentpay_identity::check_instance;
 use agentpay_ledger::{Funds, want_account};
 use agentpay_store::{Fault, Result, Tx, ownership};
 
 pub(crate) use policy::Policy;
 
+use crate::approvals::{Approval, Rules, known_recipients};
+use crate::runaway;
 use crate::wallet::Wallet;
+use approval::Clearance;
+use fleet::Fleet;
 
 /// Money that an agent asks to part with.
 #[derive(Clone, Copy, Debug)]
@@ -34,54 +42,79 @@ impl<'a> Spend<'a> {
 #[derive(Debug)]
 #[must_use]
 pub struct Permit<'a> {
+    caller: &'a Caller,
     spend: Spend<'a>,
-    /// Shows whether another spend was counted after this one was checked.
-    spent_before: Money,
+    clearance: Clearance,
+    /// Shows whether another of the owner's spends was counted after this one was checked.
+    fleet_spent: Money,
 }
 
-/// Names the rows that a spend will lock, so that a batch can read them all at once.
-pub fn want_spend(tx: &mut Tx, payer: &AgentId, recipients: &[AgentId]) {
+/// Names the rows that a spend will read, so that a batch can lock them all at once.
+pub fn want_spend(tx: &mut Tx, caller: &Caller, payer: &AgentId, recipients: &[AgentId]) {
     for party in recipients.iter().chain([payer]) {
         ownership::want_owner_of(tx, party);
         want_account(tx, party);
     }
     tx.want::<Wallet>(payer);
+    caller.approval_id.iter().for_each(|id| tx.want::<Approval>(id));
+    if let Some(user) = caller.user() {
+        tx.want::<Fleet>(&user.id);
+        Rules::want(tx, &user.id);
+        known_recipients::want(tx, &user.id, recipients);
+    }
 }
 
 /// Runs every stage of the gate. The locks that it takes last until the commit, so no number of
-/// concurrent spends can pass a cap between this check and the debit.
-pub fn authorize<'a>(tx: &mut Tx, caller: &Caller, spend: Spend<'a>) -> Result<Permit<'a>> {
-    want_spend(tx, spend.payer, spend.recipients);
-    tx.trail.amount = Some(spend.amount);
+/// concurrent spends or gateways can pass a cap between this check and the debit.
+pub fn authorize<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>) -> Result<Permit<'a>> {
+    let (owner, now) = (ownership::lock_owner(tx, caller.user_id()?)?, tx.now());
+    want_spend(tx, caller, spend.payer, spend.recipients);
     ownership::require_control(tx, caller, spend.payer)?;
-    scope::check(caller, &spend)?;
+    tx.trail.amount = Some(spend.amount);
+    let (wallet, fleet) = (Wallet::load(tx, spend.payer)?, Fleet::load(tx, &owner.id)?);
+    runaway::count_attempt(tx, spend.payer)?;
 
-    let wallet = Wallet::load(tx, spend.payer)?;
+    scope::check(caller, &spend)?;
+    check_instance(tx, caller, spend.payer)?;
+    shield::check(&crate::shield::global(tx)?, &wallet, now)?;
     lock::check(&wallet)?;
     policy::check(&wallet.policy, &spend)?;
-    budget::check(&wallet, &spend, tx.now())?;
-    velocity::check(&wallet, &spend, tx.now())?;
-    Ok(Permit { spend, spent_before: wallet.day_spent })
+    budget::check(&wallet, &spend, now)?;
+    if let Err(refusal) = fleet::check(&fleet, &spend, now) {
+        fleet::report(tx, caller, fleet, spend.payer, refusal.code())?;
+        return Err(refusal.into());
+    }
+    let clearance = approval::check(tx, caller, &spend)?;
+    runaway::check(tx, caller, &wallet)?;
+    velocity::check(&wallet, clearance.dollars_to_count(&spend), now)?;
+    Ok(Permit { caller, spend, clearance, fleet_spent: fleet.day_spent })
 }
 
 /// Checks a payout from a hold to the payee that it was opened for. That money was counted when it
-/// was held, so only the key's scope applies, and a locked wallet can still settle what it owes.
+/// was held, so only the key's scope applies, and a locked or frozen agent can still settle what it owes.
 pub fn check_release(caller: &Caller, spend: Spend) -> Result<()> {
     Ok(scope::check(caller, &spend)?)
 }
 
 impl Permit<'_> {
-    /// Advances the payer's counters and readies the money, or refuses with 402.
+    /// Advances the counters and readies the money, or refuses with 402.
     pub fn spend(self, tx: &mut Tx) -> Result<Funds> {
-        let Self { spend, spent_before } = self;
-        let mut wallet = Wallet::load(tx, spend.payer)?;
-        if wallet.day_spent != spent_before {
+        let Self { caller, spend, clearance, fleet_spent } = self;
+        let (mut wallet, fleet) = (Wallet::load(tx, spend.payer)?, Fleet::load(tx, caller.user_id()?)?);
+        if fleet.day_spent != fleet_spent {
             return Err(Fault::internal("a permit was outdated by another spend").into());
         }
         budget::count(&mut wallet, &spend);
-        velocity::count(&mut wallet, &spend, tx.now());
+        velocity::count(&mut wallet, clearance.dollars_to_count(&spend), tx.now());
         tx.put(wallet)?;
+        fleet::count(tx, caller, fleet, &spend)?;
+        approval::count(tx, caller, clearance, &spend)?;
         #[expect(clippy::disallowed_methods, reason = "this is the gate's own debit")]
         agentpay_ledger::debit_with_credit(tx, spend.payer, spend.amount, spend.recipients)
     }
+}
+
+/// Whether `amount` is at least `bps` hundredths of a percent of `whole`.
+fn reaches_share(amount: Money, whole: Money, bps: i64) -> bool {
+    i128::from(amount.micros()) * 10_000 >= i128::from(whole.micros()) * i128::from(bps)
 }

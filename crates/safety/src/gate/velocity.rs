@@ -6,7 +6,6 @@ use agentpay_core::{Money, Refusal, Timestamp};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Spend;
 use crate::wallet::Wallet;
 
 #[derive(Clone, Copy, Serialize, JsonSchema)]
@@ -45,7 +44,7 @@ impl Velocity {
     }
 }
 
-pub(super) fn check(wallet: &Wallet, spend: &Spend, now: Timestamp) -> Result<(), Refusal> {
+pub(super) fn check(wallet: &Wallet, dollars: Option<Money>, now: Timestamp) -> Result<(), Refusal> {
     let caps = Velocity::of(wallet);
     if wallet.recent_spends.total(now, caps.count_window()) >= caps.velocity_max_tx {
         let (max, seconds) = (caps.velocity_max_tx, caps.velocity_tx_window_sec);
@@ -53,7 +52,7 @@ pub(super) fn check(wallet: &Wallet, spend: &Spend, now: Timestamp) -> Result<()
         return Err(Refusal::over_limit("velocity_tx", message).retry_after(caps.count_window()));
     }
     let spent = Money::from_micros(wallet.recent_dollars.total(now, caps.dollar_window()));
-    if spent + spend.amount > caps.velocity_max_usd {
+    if dollars.is_some_and(|dollars| spent + dollars > caps.velocity_max_usd) {
         let (max, seconds) = (caps.velocity_max_usd, caps.velocity_window_sec);
         let message = format!(
             "At most ${max} in {seconds} seconds, of which ${spent} is spent; \
@@ -64,8 +63,10 @@ pub(super) fn check(wallet: &Wallet, spend: &Spend, now: Timestamp) -> Result<()
     Ok(())
 }
 
-pub(super) fn count(wallet: &mut Wallet, spend: &Spend, now: Timestamp) {
+pub(super) fn count(wallet: &mut Wallet, dollars: Option<Money>, now: Timestamp) {
     let caps = Velocity::of(wallet);
     wallet.recent_spends.add(now, caps.count_window(), 1);
-    wallet.recent_dollars.add(now, caps.dollar_window(), spend.amount.micros());
+    if let Some(dollars) = dollars {
+        wallet.recent_dollars.add(now, caps.dollar_window(), dollars.micros());
+    }
 }

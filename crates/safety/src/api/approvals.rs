@@ -1,0 +1,142 @@
+use agentpay_core::input::{Cap, Clipped, Flag, Limit, List, Patch, Text, Whole};
+use agentpay_core::{Caller, ObjectId, Refusal, Verb, keyword};
+use agentpay_store::operation::{Access, Nothing, Operation, Route};
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::approvals::{Approval, ApprovalView, Rules, Status, approvals, known_recipients};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/me/approval-settings", "get_approval_settings")
+            .summary("Read which spends wait for a human")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(get_settings),
+        Route::post("/api/me/approval-settings", "set_approval_settings")
+            .summary("Change which spends wait for a human")
+            .access(Access::Human)
+            .writes(set_settings),
+        Route::get("/api/me/approvals", "list_approvals")
+            .summary("List requests for approval, newest first")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(list),
+        Route::post("/api/me/approvals/decide", "decide_approval")
+            .summary("Approve or reject a spend; the agent then sends it again")
+            .access(Access::Human)
+            .writes(decide),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SettingsReply {
+    settings: Rules,
+}
+
+fn get_settings(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<SettingsReply> {
+    Ok(SettingsReply { settings: Rules::saved(tx, caller.user_id()?)?.unwrap_or(Rules::DEFAULT) })
+}
+
+/// A field that is left out stays as it is. Null or empty turns a threshold or the list off.
+#[derive(Default, Deserialize, Serialize, JsonSchema)]
+#[serde(default)]
+struct SetSettings {
+    enabled: Option<Flag>,
+    approve_over_usd: Patch<Cap<1_000_000_000>>,
+    alert_over_usd: Patch<Cap<1_000_000_000>>,
+    approve_new_counterparty: Option<Flag>,
+    approve_task_prefixes: Patch<List<Text<200>>>,
+    ttl_seconds: Option<Whole<60, 604_800>>,
+    warn_bps: Option<Whole<0, 10_000>>,
+}
+
+fn set_settings(tx: &mut Tx, caller: &Caller, request: &SetSettings) -> Result<SettingsReply> {
+    let before = get_settings(tx, caller, &Nothing {})?.settings;
+    let mut rules = Rules {
+        enabled: request.enabled.map_or(before.enabled, Flag::get),
+        approve_new_counterparty: request.approve_new_counterparty.map_or(before.approve_new_counterparty, Flag::get),
+        ttl_seconds: request.ttl_seconds.map_or(before.ttl_seconds, Whole::get),
+        warn_bps: request.warn_bps.map_or(before.warn_bps, Whole::get),
+        ..before.clone()
+    };
+    request.approve_over_usd.apply(&mut rules.approve_over_usd, |it| Some(it.get()));
+    request.alert_over_usd.apply(&mut rules.alert_over_usd, |it| Some(it.get()));
+    request
+        .approve_task_prefixes
+        .apply(&mut rules.approve_task_prefixes, |it| it.iter().map(|it| it.to_string()).collect());
+    rules.save(tx, caller.user_id()?)?;
+    Entry::new(caller, "approval_settings.updated", Severity::Info).changing(&before, &rules).record(tx)?;
+    Ok(SettingsReply { settings: rules })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct ApprovalsQuery {
+    status: Option<Status>,
+    #[serde(default)]
+    limit: Limit<25, 50>,
+    cursor: Option<ObjectId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Approvals {
+    pending_count: i64,
+    #[serde(flatten)]
+    page: Page<ApprovalView>,
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &ApprovalsQuery) -> Result<Approvals> {
+    let (user_id, now, limit) = (caller.user_id()?, tx.now(), query.limit.get());
+    let visible = |status| match caller.pinned_agent() {
+        Some(agent) => Approval::of_user(user_id, status, now).filter(approvals::from_repo.eq(agent.as_str())),
+        None => Approval::of_user(user_id, status, now),
+    };
+    let mut found = visible(query.status).order(approvals::id.desc()).limit(limit + 1);
+    if let Some(cursor) = &query.cursor {
+        found = found.filter(approvals::id.lt(cursor.as_str()));
+    }
+    let found = tx.query(|db| found.load::<Approval>(db))?.into_iter().map(|approval| approval.as_of(now));
+    let pending_count = tx.query(|db| visible(Some(Status::Pending)).count().get_result(db))?;
+    Ok(Approvals { pending_count, page: Page::new(found, limit) })
+}
+
+keyword! {
+    enum Decision {
+        Approve = "approve",
+        Reject = "reject",
+    }
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct Decide {
+    #[schemars(extend("x-aliases" = ["approval_id"]))]
+    id: ObjectId,
+    decision: Decision,
+    note: Option<Clipped<500>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Decided {
+    approval: ApprovalView,
+}
+
+fn decide(tx: &mut Tx, caller: &Caller, Decide { id, decision, note }: &Decide) -> Result<Decided> {
+    let (user_id, found) = (caller.user_id()?, Approval::find(tx, id)?);
+    let mut approval = found.ok_or_else(|| Refusal::not_found("Approval"))?;
+    match approval.status {
+        _ if approval.user_id != *user_id => Err(Refusal::new(400, "forbidden", "This approval is another user's")),
+        Status::Pending => Ok(()),
+        Status::Expired => Err(Refusal::new(400, "expired", "This request has expired")),
+        status => Err(Refusal::new(400, "not_pending", format!("This request is already {status}"))),
+    }?;
+    (approval.resolved_at, approval.resolved_by) = (Some(tx.now()), Some(user_id.clone()));
+    approval.resolve_note = note.as_deref().map(str::to_owned);
+    if *decision == Decision::Approve {
+        known_recipients::remember(tx, user_id, &approval.recipients)?;
+        approval.change_to(tx, caller, Status::Approved)?;
+    } else {
+        approval.change_to(tx, caller, Status::Rejected)?;
+    }
+    Ok(Decided { approval: approval.into() })
+}

@@ -1,0 +1,24 @@
+//! A frozen deployment or a quarantined agent starts no new spend.
+
+use agentpay_core::{Refusal, Timestamp};
+
+use crate::shield::{EMERGENCY, FREEZE, ShieldStatus};
+use crate::wallet::Wallet;
+
+pub(super) fn check(global: &ShieldStatus, wallet: &Wallet, now: Timestamp) -> Result<(), Refusal> {
+    if global.level >= FREEZE {
+        let code = if global.level >= EMERGENCY { "shield_emergency" } else { "shield_freeze" };
+        let refusal = explain(Refusal::new(503, code, "The shield has stopped all new spends"), global);
+        return Err(refusal.retry_after(global.cools_at.unwrap_or(now) - now));
+    }
+    let own = wallet.shield_status(now);
+    if own.level >= FREEZE {
+        let message = "This agent is quarantined until its shield cools down or is released";
+        return Err(explain(Refusal::forbidden("shield_quarantine", message), &own).with("repo_id", &wallet.agent));
+    }
+    Ok(())
+}
+
+fn explain(refusal: Refusal, shield: &ShieldStatus) -> Refusal {
+    refusal.with("shield_level", shield.level).with("reason", &shield.reason).with("cools_at", shield.cools_at)
+}

@@ -1,0 +1,66 @@
+//! The kill switch, for an agent whose spends reach the gate faster than any sane one's would.
+
+use std::time::Duration;
+
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal, SlidingWindow};
+use agentpay_identity::suspend_key;
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Result, Tx, events};
+use serde::Serialize;
+
+use crate::gate::lock::{self, Locker};
+use crate::wallet::Wallet;
+use crate::{SafetySettings, shield};
+
+const WINDOW: Duration = Duration::from_secs(1);
+const ADVISED_WAIT: Duration = Duration::from_secs(5);
+
+/// Counts an attempt at the gate, whatever comes of it.
+pub(crate) fn count_attempt(tx: &mut Tx, agent: &AgentId) -> Result<()> {
+    let agent = agent.clone();
+    tx.keep(move |tx| {
+        let mut wallet = Wallet::load(tx, &agent)?;
+        wallet.recent_attempts.add(tx.now(), WINDOW, 1);
+        tx.put(wallet)
+    })
+}
+
+/// Refuses a spike. If a key is behind it, also suspends the key, locks the wallet and quarantines the agent.
+pub(crate) fn check(tx: &mut Tx, caller: &Caller, wallet: &Wallet) -> Result<()> {
+    let max = SafetySettings::of(tx).spike_tx_per_sec;
+    if wallet.recent_attempts.total(tx.now(), WINDOW) < max {
+        return Ok(());
+    }
+    let reason = format!("Runaway stopped: over {max} spends tried in one second");
+    if caller.key().is_some() {
+        let (caller, agent, reason) = (caller.clone(), wallet.agent.clone(), reason.clone());
+        tx.keep(move |tx| stop(tx, &caller, &agent, &reason))?;
+    }
+    Err(Refusal::over_limit("velocity_spike", reason).retry_after(ADVISED_WAIT).into())
+}
+
+fn stop(tx: &mut Tx, caller: &Caller, agent: &AgentId, reason: &str) -> Result<()> {
+    // An owner who undoes all this within the second must not trip it again.
+    let mut wallet = Wallet::load(tx, agent)?;
+    wallet.recent_attempts.0 = SlidingWindow::default();
+    tx.put(wallet)?;
+
+    suspend_key(tx, caller, "velocity_spike")?;
+    lock::engage(tx, caller, agent, Locker::Shield, reason)?;
+    announce(tx, caller, Some(agent), reason)?;
+    shield::quarantine_runaway(tx, caller, agent, &format!("runaway_loop: {reason}"))
+}
+
+#[derive(Serialize)]
+struct RunawayEvent<'a> {
+    repo_id: Option<&'a AgentId>,
+    reason: &'a str,
+    api_key_id: Option<&'a ObjectId>,
+}
+
+pub(crate) fn announce(tx: &mut Tx, caller: &Caller, agent: Option<&AgentId>, reason: &str) -> Result<()> {
+    const KIND: &str = "agent.runaway_loop";
+    agent.into_iter().fold(Entry::new(caller, KIND, Severity::Critical), Entry::about).because(reason).record(tx)?;
+    let event = RunawayEvent { repo_id: agent, reason, api_key_id: caller.key().map(|key| &key.id) };
+    events::emit_to(tx, KIND, None, vec![caller.user_id()?.clone()], &event)
+}

@@ -1,0 +1,93 @@
+//! Watches what each key does, and stops one that loops or probes.
+
+use std::time::Duration;
+
+use agentpay_core::{Caller, Refusal};
+use agentpay_identity::{Authenticator, disable_key, suspend_key};
+use agentpay_store::operation::{Credentials, Route};
+use agentpay_store::ownership::lock_owner;
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Guard, Result, Tx, rate};
+
+use crate::wallet::Wallet;
+use crate::{SafetySettings, runaway, shield};
+
+const BURST_WINDOW: Duration = Duration::from_secs(1);
+const DENIAL_WINDOW: Duration = Duration::from_secs(60);
+const SCOPE_CODES: [&str; 3] = ["key_scope_denied", "key_amount_exceeded", "key_repo_denied"];
+
+/// The [`Guard`] that adds to [`Authenticator`] the shield's throttle, the log of each key's
+/// spends, and the responses to a burst and to a storm of denials.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Sentinel(Authenticator);
+
+impl Guard for Sentinel {
+    fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials) {
+        self.0.want_credentials(tx, credentials);
+    }
+
+    fn want_owner(&self, tx: &mut Tx, credentials: &Credentials) -> Result<()> {
+        self.0.want_owner(tx, credentials)
+    }
+
+    fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller> {
+        self.0.identify(tx, route, credentials)
+    }
+
+    fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
+        self.0.want_admission(tx, caller);
+        caller.default_agent().inspect(|agent| tx.want::<Wallet>(agent));
+    }
+
+    fn admit(&self, tx: &mut Tx, credentials: &Credentials, caller: &mut Caller) -> Result<()> {
+        self.0.admit(tx, credentials, caller)?;
+        caller.is_throttled = caller.user().is_some() && shield::throttles(tx, caller.default_agent())?;
+        Ok(())
+    }
+
+    fn conclude(&self, tx: &mut Tx, route: &Route, caller: &Caller, outcome: Result<(), &Refusal>) -> Result<()> {
+        if caller.key().is_none() {
+            return Ok(());
+        }
+        if route.is_gated {
+            match outcome {
+                Ok(()) => entry(tx, route, caller, "pay.ok", Severity::Info).record(tx)?,
+                Err(why) => {
+                    entry(tx, route, caller, "pay.fail", Severity::Warn).because(why.code()).record_refusal(tx)?
+                }
+            }
+            watch_for_burst(tx, caller)?;
+        }
+        if let Some(denial) = outcome.err().filter(|refusal| SCOPE_CODES.contains(&refusal.code())) {
+            entry(tx, route, caller, "scope.deny", Severity::Warn).because(denial.code()).record_refusal(tx)?;
+            let caller = caller.clone();
+            tx.keep(move |tx| watch_for_denial_storm(tx, &caller))?;
+        }
+        Ok(())
+    }
+}
+
+fn entry(tx: &Tx, route: &Route, caller: &Caller, kind: &str, severity: Severity) -> Entry {
+    let mut entry = Entry::new(caller, kind, severity);
+    entry.agent = tx.trail.agent.as_ref().or(caller.default_agent()).cloned();
+    entry.amount = tx.trail.amount;
+    entry.verb = route.access.verbs().first().map(ToString::to_string);
+    entry
+}
+
+fn watch_for_burst(tx: &mut Tx, caller: &Caller) -> Result<()> {
+    let max = SafetySettings::of(tx).burst_max;
+    if rate::reaches(tx, caller, "burst", max, BURST_WINDOW)? && suspend_key(tx, caller, "burst_payments")? {
+        let agent = tx.trail.agent.as_ref().or(caller.default_agent()).cloned();
+        runaway::announce(tx, caller, agent.as_ref(), &format!("A key tried {max} spends in one second"))?;
+    }
+    Ok(())
+}
+
+fn watch_for_denial_storm(tx: &mut Tx, caller: &Caller) -> Result<()> {
+    lock_owner(tx, caller.user_id()?)?;
+    if rate::reaches(tx, caller, "denials", SafetySettings::of(tx).denial_max, DENIAL_WINDOW)? {
+        disable_key(tx, caller, "denial_storm")?;
+    }
+    Ok(())
+}
