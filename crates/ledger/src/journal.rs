@@ -6,7 +6,7 @@ use agentpay_store::{Backend, Fault, Result, Tx, record, visibility};
 use diesel::prelude::*;
 use diesel::sql_types::{Integer, Text};
 
-use crate::accounts::{Account, accounts, mine, want_account};
+use crate::accounts::{Account, accounts, has_row, mine, want_account};
 
 record! {
     /// A payment's receipt is two columns of its entry, so neither exists without the other.
@@ -71,10 +71,15 @@ impl Entry {
             return Err(Fault::internal("an entry must move a positive amount between two accounts").into());
         }
         let sides = [(&self.from_repo, -self.amount), (&self.to_repo, self.amount)];
-        let with_rows = || sides.iter().filter(|(id, _)| !id.is_reserved() || crate::treasury::is_source(id));
+        let with_rows = || sides.iter().filter(|(id, _)| has_row(id));
         with_rows().for_each(|(id, _)| want_account(tx, id));
         with_rows().try_for_each(|(id, change)| Account::add_to_balance(tx, id, *change))?;
         tx.append(self)
+    }
+
+    pub(crate) fn has_any_to(tx: &mut Tx, account: &AgentId) -> Result<bool> {
+        let received = journal::table.filter(journal::to_repo.eq(account.as_str()));
+        tx.query(|db| diesel::select(diesel::dsl::exists(received)).get_result(db))
     }
 
     pub(crate) fn with_receipt(tx: &mut Tx, receipt_id: &ObjectId) -> Result<Option<Self>> {
@@ -117,10 +122,14 @@ impl<'a> Search<'a> {
         use journal::{from_repo, to_repo};
         let (mut paid, mut received) = (journal::table.into_boxed(), journal::table.into_boxed());
         match self.account {
-            Some(account) if !visibility::may_see(tx, caller, account)? => return Ok(Vec::new()),
             Some(account) => {
                 paid = paid.filter(from_repo.eq(account.as_str()));
                 received = received.filter(to_repo.eq(account.as_str()));
+                // Of another's account, a caller sees only its own dealings with it.
+                if !visibility::may_see(tx, caller, account)? {
+                    paid = paid.filter(to_repo.eq_any(mine(caller)));
+                    received = received.filter(from_repo.eq_any(mine(caller)));
+                }
             }
             None if tx.mode() != Mode::Sandbox => {
                 paid = paid.filter(from_repo.eq_any(mine(caller)));

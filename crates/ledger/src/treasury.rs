@@ -48,7 +48,7 @@ pub fn fund_from_faucet(tx: &mut Tx, agent: &AgentId, amount: Money, memo: Memo)
 /// Books money that the operator received elsewhere, once for each `reference`.
 /// Returns false if that reference was already booked.
 pub fn deposit(tx: &mut Tx, agent: &AgentId, amount: Money, reference: &str) -> Result<bool> {
-    let reference = format!("deposit:{reference}");
+    let reference = task_for("deposit", reference)?;
     let entry = Entry::new(tx, &account(), agent, amount, Memo::task(&reference));
     let is_new = claim_reference(tx, &entry)?;
     if is_new { entry.post(tx).map(|()| true) } else { Ok(false) }
@@ -56,7 +56,7 @@ pub fn deposit(tx: &mut Tx, agent: &AgentId, amount: Money, reference: &str) -> 
 
 /// Moves cash on the operator's word, once for each `reference`. It never draws credit.
 pub(crate) fn adjust(tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, reference: &str) -> Result<bool> {
-    let reference = format!("adjust:{reference}");
+    let reference = task_for("adjust", reference)?;
     let entry = Entry::new(tx, from, to, amount, Memo::task(&reference));
     if !claim_reference(tx, &entry)? {
         return Ok(false);
@@ -67,6 +67,14 @@ pub(crate) fn adjust(tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, r
         return Err(insufficient_funds(&source, amount).into());
     }
     entry.post(tx).map(|()| true)
+}
+
+/// Under a blank reference, every later transfer of the same amount would pass for a repeat.
+fn task_for(kind: &str, reference: &str) -> Result<String, Refusal> {
+    match reference.trim() {
+        "" => Err(Refusal::invalid("reference", "required")),
+        reference => Ok(format!("{kind}:{reference}")),
+    }
 }
 
 /// Whether the entry's task, which holds its reference, is new.

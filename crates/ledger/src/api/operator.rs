@@ -83,7 +83,7 @@ fn adjust(tx: &mut Tx, caller: &Caller, request: &Adjust) -> Result<Adjusted> {
     if from == to {
         return Err(Refusal::invalid("to_repo", "must differ from from_repo").into());
     }
-    let is_new = treasury::adjust(tx, from, to, amount, request.reference.trim())?;
+    let is_new = treasury::adjust(tx, from, to, amount, &request.reference)?;
     for side in [from, to].into_iter().filter(|side| is_new && !side.is_reserved()) {
         let entry = Entry::new(caller, "admin.adjust", Severity::Warn).about(side).amount(amount);
         entry.because(&*request.reason).with("from_repo", from).with("to_repo", to).record(tx)?;

@@ -1,0 +1,123 @@
+use agentpay_testkit::{App, Value, json};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64URL;
+use ring::hmac;
+use ring::signature::{ED25519, UnparsedPublicKey};
+
+use crate::assert_has;
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn read(app: &App, id: &Value) -> Value {
+    app.anyone.get(&format!("/api/receipt/{}", text(id))).ok()["receipt"].clone()
+}
+
+fn new_receipt(app: &App, payer: &str, amount: &str, task: &str) -> Value {
+    let body = json!({ "to_repo": "vendor/api", "amount": amount, "task": task, "trace_id": "unsigned" });
+    let paid = app.agent(payer, 10).key.post("/api/pay", body).ok();
+    let receipt = read(app, &paid["receipt_id"]);
+    assert_eq!(receipt["signature"], paid["receipt_signature"]);
+    receipt
+}
+
+fn is_valid(app: &App, body: Value) -> bool {
+    app.anyone.post("/api/receipt/verify", body).ok()["valid"].as_bool().unwrap()
+}
+
+#[test]
+fn the_payload_is_canonical_json_with_a_plain_decimal_amount() {
+    let app = App::sandbox();
+    for (n, amount) in ["5", "0.05", "0.000001"].into_iter().enumerate() {
+        let receipt = new_receipt(&app, &format!("acme/{n}"), amount, "say \"é\"\n");
+        let id = text(&receipt["id"]);
+        let parties = format!(r#""v":1,"id":"{id}","from_repo":"acme/{n}","to_repo":"vendor/api""#);
+        let ending = r#""task":"say \"é\"\n","status":"success","created_at":"2026-06-15T12:00:00.000Z""#;
+        assert_eq!(receipt["payload"], format!(r#"{{{parties},"amount":{amount},{ending}}}"#));
+        assert_has(&receipt, json!({ "status": "success", "created_at": "2026-06-15 12:00:00" }));
+        assert!(id.starts_with("rcpt_"));
+    }
+}
+
+/// Stored receipts stop verifying if this derivation ever changes.
+#[test]
+fn the_signature_is_a_hex_hmac_under_a_key_derived_for_receipts() {
+    let master = "a master secret of 32 characters or more";
+    let receipt = new_receipt(&App::with(&[("SECRET", master)]), "acme/bot", "1", "work");
+    let sign = |key: &[u8], text: &str| hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key), text.as_bytes());
+    let key = sign(master.as_bytes(), "receipt-hmac");
+    assert_eq!(receipt["signature"], hex::encode(sign(key.as_ref(), text(&receipt["payload"]))));
+}
+
+#[test]
+fn a_receipt_verifies_by_id_or_by_payload_and_either_signature() {
+    let app = App::sandbox();
+    let receipt = new_receipt(&app, "acme/bot", "1", &"\u{1}".repeat(600));
+    let bodies = [
+        json!({ "id": receipt["id"] }),
+        json!({ "id": receipt["id"], "signature": receipt["signature"] }),
+        json!({ "payload": receipt["payload"], "signature": text(&receipt["signature"]).to_uppercase() }),
+        json!({ "payload": receipt["payload"], "ed25519_signature": receipt["ed25519_signature"] }),
+        receipt.clone(),
+    ];
+    for body in bodies {
+        let verdict = app.anyone.post("/api/receipt/verify", body).ok();
+        assert_eq!(verdict, json!({ "ok": true, "valid": true, "id": receipt["id"] }));
+    }
+}
+
+#[test]
+fn what_is_sent_is_what_is_checked_whatever_the_id_says() {
+    let app = App::sandbox();
+    let (real, other) = (new_receipt(&app, "acme/a", "1", "work"), new_receipt(&app, "acme/b", "1", "work"));
+    let forged = text(&real["payload"]).replace(r#""amount":1"#, r#""amount":9"#);
+    let bodies = [
+        json!({ "id": real["id"], "payload": forged }),
+        json!({ "id": real["id"], "payload": forged, "signature": real["signature"] }),
+        json!({ "id": real["id"], "payload": forged, "ed25519_signature": real["ed25519_signature"] }),
+        json!({ "id": real["id"], "signature": other["signature"] }),
+        json!({ "id": real["id"], "signature": "not hex" }),
+        json!({ "id": real["id"], "signature": real["signature"], "ed25519_signature": other["ed25519_signature"] }),
+    ];
+    for body in bodies {
+        assert!(!is_valid(&app, body.clone()), "{body}");
+    }
+    assert!(!is_valid(&App::sandbox(), json!({ "payload": real["payload"], "signature": real["signature"] })));
+}
+
+#[test]
+fn anyone_checks_a_receipt_offline_against_the_published_key() {
+    let app = App::live();
+    let receipt = new_receipt(&app, "acme/bot", "0.05", "work");
+    let keys = app.anyone.get("/.well-known/jwks.json").ok();
+    let jwk = keys["keys"].as_array().unwrap().iter().find(|key| key["kid"] == receipt["key_id"]).unwrap();
+    assert_has(jwk, json!({ "kty": "OKP", "crv": "Ed25519" }));
+    assert_eq!(jwk.get("d"), None);
+
+    let key = UnparsedPublicKey::new(&ED25519, BASE64URL.decode(text(&jwk["x"])).unwrap());
+    let signature = BASE64URL.decode(text(&receipt["ed25519_signature"])).unwrap();
+    let payload = text(&receipt["payload"]);
+    assert!(key.verify(payload.as_bytes(), &signature).is_ok());
+    assert!(key.verify(payload.replace("0.05", "0.5").as_bytes(), &signature).is_err());
+}
+
+#[test]
+fn a_payment_edited_in_the_database_fails_its_check_and_earns_no_new_signature() {
+    let mut app = App::sandbox();
+    let id = &new_receipt(&app, "acme/bot", "1", "work")["id"];
+    app.tamper("UPDATE journal SET task = 'forged' WHERE task = 'work'");
+    assert!(!is_valid(&app, json!({ "id": id })));
+    assert_eq!(read(&app, id)["ed25519_signature"], Value::Null);
+}
+
+#[test]
+fn an_unknown_receipt_is_404_and_half_a_question_is_400() {
+    let app = App::sandbox();
+    app.anyone.get("/api/receipt/rcpt_none").refused(404, "not_found");
+    app.anyone.get(&format!("/api/receipt/{}", "x".repeat(65))).invalid("id");
+    app.anyone.post("/api/receipt/verify", json!({ "id": "rcpt_none" })).refused(404, "not_found");
+    for body in [json!({}), json!({ "payload": "{}" }), json!({ "signature": "ab" })] {
+        app.anyone.post("/api/receipt/verify", body).invalid("id");
+    }
+}
