@@ -7,7 +7,7 @@ use agentpay_ledger::{Memo, reputation};
 use agentpay_safety::{Spend, authorize, check_release};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::rate::Bucket;
-use agentpay_store::{Queue, Result, Tx, deadlines};
+use agentpay_store::{Queue, Result, Tx, deadlines, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -92,7 +92,7 @@ fn hold(tx: &mut Tx, caller: &Caller, request: &Hold) -> Result<EscrowChanged> {
 struct Release {
     #[schemars(extend("x-aliases" = ["id"]))]
     escrow_id: ObjectId,
-    /// Pays only this much, and returns the rest to the payer.
+    /// Pays only this much, and returns the rest to the payer. The escrow must be refundable.
     amount: Option<Amount>,
 }
 
@@ -105,6 +105,11 @@ fn release(tx: &mut Tx, caller: &Caller, request: &Release) -> Result<EscrowChan
     let amount = request.amount.map_or(escrow.amount, Amount::get);
     if amount > escrow.amount {
         return Err(Refusal::invalid("amount", format!("must be at most the ${} held", escrow.amount)).into());
+    }
+    // What a partial release leaves is a refund by the payer.
+    if amount < escrow.amount && !escrow.refundable && !ownership::controls(tx, caller, &escrow.to_repo)? {
+        let message = "This escrow is not refundable, so the payer can only release all of it";
+        return Err(Refusal::forbidden("repo_forbidden", message).into());
     }
     check_release(caller, escrow.spend(amount))?;
     let outcome = escrow.end(tx, Status::Released, amount)?;
