@@ -25,18 +25,27 @@ impl Client {
         Ok(Self { transport: transport(guard.clone())?, guard })
     }
 
-    /// Refuses a URL that is plainly not public HTTPS, without I/O. [`send`](Self::send) also vets what a name resolves to.
+    /// Refuses a URL that is plainly not public HTTPS, without I/O. Sending also vets what a name resolves to.
     pub fn check(&self, url: &Url) -> Result<(), OutboundError> {
         self.guard.check(url)
     }
 
     /// Sends `request` and reads the whole response, whatever its status. A redirect is returned, not followed.
     pub async fn send(&self, request: http::Request<Vec<u8>>) -> Result<http::Response<Vec<u8>>, OutboundError> {
+        read(self.begin(request).await?).await
+    }
+
+    /// Like [`send`](Self::send), but hangs up once the status has come.
+    pub async fn send_for_status(&self, request: http::Request<Vec<u8>>) -> Result<http::StatusCode, OutboundError> {
+        Ok(self.begin(request).await?.status())
+    }
+
+    async fn begin(&self, request: http::Request<Vec<u8>>) -> Result<reqwest::Response, OutboundError> {
         let (head, body) = request.into_parts();
         let url = Url::parse(&head.uri.to_string()).map_err(|_| OutboundError::InvalidUrl)?;
         self.check(&url)?;
         let request = self.transport.request(head.method, url).headers(head.headers).body(body);
-        read(request.send().await.map_err(OutboundError::from_transport)?).await
+        request.send().await.map_err(OutboundError::from_transport)
     }
 }
 
@@ -59,7 +68,7 @@ async fn read(mut incoming: reqwest::Response) -> Result<http::Response<Vec<u8>>
     *response.headers_mut() = incoming.headers().clone();
     while let Some(chunk) = incoming.chunk().await.map_err(OutboundError::from_transport)? {
         if response.body().len() + chunk.len() > Client::MAX_BODY_BYTES {
-            return Err(OutboundError::TooLarge { status: incoming.status() });
+            return Err(OutboundError::TooLarge);
         }
         response.body_mut().extend_from_slice(&chunk);
     }

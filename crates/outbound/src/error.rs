@@ -23,10 +23,7 @@ pub enum OutboundError {
     Timeout,
     /// The response's body is over [`Client::MAX_BODY_BYTES`](crate::Client::MAX_BODY_BYTES).
     #[error("the response is larger than {} bytes", crate::Client::MAX_BODY_BYTES)]
-    TooLarge {
-        /// The status that came before the body.
-        status: http::StatusCode,
-    },
+    TooLarge,
     /// Name resolution, the connection, TLS or HTTP failed.
     #[error("the request failed: {0}")]
     Transport(String),

@@ -1,20 +1,62 @@
-//! Placeholder.
-#![allow(missing_docs)]
-use agentpay_store::{Queue, Result, operation::Operation};
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-pub struct WebhookSettings {}
-pub struct Webhooks;
+//! Signed, retried deliveries of the event log to each user's endpoint.
+//!
+//! No request waits for a receiver. A scheduler copies new events into a queue for each endpoint,
+//! and sends those queues in turns.
+//!
+//! ```
+//! use agentpay_core::secret::{MasterSecret, new_token};
+//! use agentpay_store::{Database, Options, Queue};
+//! use agentpay_webhooks::{WebhookSettings, Webhooks};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let options = Options::sqlite(folder.path().join("books.db"), MasterSecret::new(&new_token("")?)?);
+//! let webhooks = Webhooks::new(WebhookSettings::default())?;
+//! let queue = Queue::start(Database::open(options.provide(webhooks))?)?;
+//!
+//! agentpay_webhooks::run_due(&queue).await?;
+//! # Ok(()) }
+//! ```
+
+mod attempt;
+mod delivery;
+mod endpoint;
+mod fan_out;
+mod message;
+mod routes;
+mod scheduler;
+mod turn;
+
+use agentpay_core::input::List;
+use agentpay_outbound::{Client, OutboundError};
+use agentpay_store::Fault;
+use serde::Deserialize;
+
+pub use routes::operations;
+pub use scheduler::{run, run_due};
+
+/// What the operator chooses about webhooks.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct WebhookSettings {
+    /// Hosts that are exempt from the public-HTTPS rule.
+    pub allow_hosts: List<String>,
+}
+
+/// The means of sending. Give it to [`Options::provide`](agentpay_store::Options::provide).
+#[derive(Debug)]
+pub struct Webhooks {
+    client: Client,
+}
+
 impl Webhooks {
-    pub fn new(_: WebhookSettings) -> Result<Self, String> {
-        Ok(Self)
+    /// Checks the settings.
+    pub fn new(settings: WebhookSettings) -> Result<Self, OutboundError> {
+        Ok(Self { client: Client::new(&settings.allow_hosts)? })
     }
 }
-pub fn operations() -> Vec<Operation> {
-    Vec::new()
-}
-pub async fn run(_: &Queue, stop: impl Future<Output = ()>) {
-    stop.await
-}
-pub async fn run_due(_: &Queue) -> Result<()> {
-    Ok(())
+
+fn client(provided: Option<&Webhooks>) -> Result<&Client, Fault> {
+    provided.map(|webhooks| &webhooks.client).ok_or_else(|| Fault::internal("the database was given no Webhooks"))
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use agentpay_outbound::{Client, OutboundError};
-use http::{Request, Response, StatusCode};
+use http::{Request, Response};
 
 fn listen() -> (TcpListener, u16) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -101,7 +101,7 @@ fn a_body_over_the_cap_is_refused() {
     let (listener, port) = listen();
     answer(listener, format!("HTTP/1.1 200 OK\r\n\r\n{}", "x".repeat(Client::MAX_BODY_BYTES + 1)));
     let error = post(&allowing("127.0.0.1"), format!("http://127.0.0.1:{port}/")).unwrap_err();
-    assert_eq!(error, OutboundError::TooLarge { status: StatusCode::OK });
+    assert_eq!(error, OutboundError::TooLarge);
 }
 
 #[test]
@@ -109,6 +109,14 @@ fn a_body_that_never_ends_times_out() {
     let (listener, port) = listen();
     answer(listener, "HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nh".into());
     assert_eq!(post(&allowing("127.0.0.1"), format!("http://127.0.0.1:{port}/")).unwrap_err(), OutboundError::Timeout);
+}
+
+#[tokio::test]
+async fn a_status_needs_no_body() {
+    let (listener, port) = listen();
+    answer(listener, "HTTP/1.1 202 Accepted\r\ncontent-length: 2\r\n\r\nh".into());
+    let request = Request::post(format!("http://127.0.0.1:{port}/")).body(Vec::new()).unwrap();
+    assert_eq!(allowing("127.0.0.1").send_for_status(request).await.unwrap(), 202);
 }
 
 #[test]

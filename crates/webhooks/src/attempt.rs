@@ -1,0 +1,63 @@
+//! One call to a receiver, and what its answer means.
+
+use std::time::Instant;
+
+use agentpay_outbound::Client;
+use http::StatusCode;
+
+use crate::delivery::Delivery;
+use crate::endpoint::{Endpoint, SigningSecret};
+use crate::message;
+
+pub(crate) struct Attempt {
+    /// The receiver's status, or why there was none.
+    answer: Result<StatusCode, String>,
+    pub(crate) latency_ms: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Accepted,
+    TryAgain,
+    Rejected,
+}
+
+impl Attempt {
+    pub(crate) async fn make(
+        client: &Client,
+        endpoint: &Endpoint,
+        secret: &SigningSecret,
+        delivery: &Delivery,
+    ) -> Self {
+        let began = Instant::now();
+        let answer = match message::signed(endpoint, secret, delivery) {
+            Ok(request) => client.send_for_status(request).await.map_err(|error| error.to_string()),
+            Err(fault) => {
+                tracing::error!(event = %delivery.event_id, %fault, "can't write a webhook's request");
+                Err("internal error".to_owned())
+            }
+        };
+        Self { answer, latency_ms: began.elapsed().as_millis().try_into().unwrap_or(i64::MAX) }
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self.answer.as_ref().map(StatusCode::as_u16) {
+            Ok(200..300) => Verdict::Accepted,
+            Ok(408 | 429 | 500..) | Err(_) => Verdict::TryAgain,
+            Ok(_) => Verdict::Rejected,
+        }
+    }
+
+    pub(crate) fn status_code(&self) -> Option<i64> {
+        self.answer.as_ref().ok().map(|status| status.as_u16().into())
+    }
+
+    pub(crate) fn error(&self) -> Option<String> {
+        match &self.answer {
+            Ok(status) if status.is_success() => None,
+            Ok(status) if status.is_redirection() => Some(format!("HTTP {status}; redirects are not followed")),
+            Ok(status) => Some(format!("HTTP {status}")),
+            Err(cause) => Some(cause.clone()),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A user's one endpoint. Its row's lock also covers that user's deliveries.
+
+use agentpay_core::{ObjectId, Refusal, Timestamp};
+use agentpay_store::{Result, Tx, record};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use secrecy::SecretString;
+
+use crate::message::Format;
+
+record! {
+    pub(crate) struct Endpoint in webhook_endpoints, Locked {
+        pub(crate) user_id: ObjectId => Text,
+        pub(crate) url: String => Text,
+        pub(crate) format: Format => Text,
+        /// With the master secret, this gives the signing secret. Alone, it gives nothing.
+        pub(crate) nonce: String => Text,
+        /// The event log's last position when the endpoint was registered.
+        pub(crate) registered_after: i64 => BigInt,
+        /// When its earliest pending delivery is due, so that finding work never scans a backlog.
+        pub(crate) due_at: Option<Timestamp> => Nullable<BigInt>,
+        /// When its current turn lapses, or its last one ended.
+        pub(crate) leased_until: Timestamp => BigInt,
+        /// Whether its last turn had a soft failure.
+        pub(crate) is_failing: bool => Bool,
+    }
+}
+
+/// The key that signs one endpoint's deliveries.
+pub(crate) struct SigningSecret(Vec<u8>);
+
+impl Endpoint {
+    /// The user's endpoint, or a refusal that says how to get one.
+    pub(crate) fn required(tx: &mut Tx, user_id: &ObjectId) -> Result<Self> {
+        let advice = "No webhook is registered; set one with POST /api/me/webhook";
+        Ok(tx.get(user_id)?.ok_or_else(|| Refusal::new(400, "webhook_not_configured", advice))?)
+    }
+
+    pub(crate) fn secret(&self, tx: &Tx) -> SigningSecret {
+        SigningSecret(tx.secret().derive(&format!("webhook/{}/{}", self.user_id, self.nonce)).as_ref().to_vec())
+    }
+
+    /// Notes that a delivery has just been queued.
+    pub(crate) fn wake(mut self, tx: &mut Tx) -> Result<()> {
+        self.due_at = Some(self.due_at.map_or(tx.now(), |due| due.min(tx.now())));
+        tx.put(self)
+    }
+}
+
+impl SigningSecret {
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The form that the user is given.
+    pub(crate) fn text(&self) -> SecretString {
+        format!("whsec_{}", BASE64_STANDARD.encode(&self.0)).into()
+    }
+}

@@ -1,0 +1,96 @@
+//! A delivery as it goes over the wire: its body, headers and signatures.
+
+use std::collections::BTreeMap;
+
+use agentpay_core::{Clock, IsoTimestamp, ObjectId, keyword};
+use agentpay_store::Fault;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use http::Request;
+use ring::hmac;
+use secrecy::ExposeSecret;
+use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
+
+use crate::delivery::Delivery;
+use crate::endpoint::{Endpoint, SigningSecret};
+
+pub(crate) const ENVELOPE_VERSION: u8 = 1;
+pub(crate) const SIGNATURE_HEADER: &str = "X-AgentPay-Signature";
+pub(crate) const EVENT_HEADER: &str = "X-AgentPay-Event";
+pub(crate) const DELIVERY_ID_HEADER: &str = "X-AgentPay-Delivery-Id";
+pub(crate) const TIMESTAMP_HEADER: &str = "X-AgentPay-Timestamp";
+
+/// Legacy receivers find these in every body.
+const LEGACY_FIELDS: [&str; 3] = ["repo_id", "reason", "api_key_id"];
+
+keyword! {
+    pub(crate) enum Format {
+        Envelope = "envelope",
+        Legacy = "legacy",
+    }
+}
+agentpay_store::column!(Format);
+
+impl Format {
+    pub(crate) fn signature_prefix(self) -> &'static str {
+        match self {
+            Self::Envelope => "sha256=",
+            Self::Legacy => "",
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    v: u8,
+    id: &'a ObjectId,
+    event: &'a str,
+    created_at: IsoTimestamp,
+    data: &'a RawValue,
+}
+
+pub(crate) fn signed(
+    endpoint: &Endpoint,
+    secret: &SigningSecret,
+    delivery: &Delivery,
+) -> Result<Request<Vec<u8>>, Fault> {
+    let (id, body) = (delivery.event_id.as_str(), body(endpoint.format, delivery)?);
+    // Receivers compare this with their own clock, so the test clock must not move it.
+    let timestamp = Clock::default().now().millis() / 1000;
+    let ours = hex::encode(sign(secret.text().expose_secret().as_bytes(), &body));
+    let standard = BASE64_STANDARD.encode(sign(secret.bytes(), &format!("{id}.{timestamp}.{body}")));
+    Request::post(&endpoint.url)
+        .header("Content-Type", "application/json")
+        .header("User-Agent", "AgentPay-Webhooks/1.0")
+        .header(SIGNATURE_HEADER, format!("{}{ours}", endpoint.format.signature_prefix()))
+        .header(EVENT_HEADER, &delivery.kind)
+        .header(DELIVERY_ID_HEADER, id)
+        .header(TIMESTAMP_HEADER, timestamp)
+        .header("webhook-id", id)
+        .header("webhook-timestamp", timestamp)
+        .header("webhook-signature", format!("v1,{standard}"))
+        .body(body.into_bytes())
+        .map_err(Fault::internal)
+}
+
+/// The event's data stays raw text, so that no amount passes through a float.
+fn body(format: Format, delivery: &Delivery) -> serde_json::Result<String> {
+    let (id, event, created_at) = (&delivery.event_id, delivery.kind.as_str(), delivery.created_at.iso());
+    match format {
+        Format::Envelope => {
+            let data = serde_json::from_str(&delivery.data)?;
+            serde_json::to_string(&Envelope { v: ENVELOPE_VERSION, id, event, created_at, data })
+        }
+        Format::Legacy => {
+            let mut fields = BTreeMap::from(LEGACY_FIELDS.map(|name| (name.to_owned(), RawValue::NULL.to_owned())));
+            fields.append(&mut serde_json::from_str(&delivery.data)?);
+            fields.insert("event".into(), to_raw_value(event)?);
+            fields.insert("created_at".into(), to_raw_value(&created_at)?);
+            serde_json::to_string(&fields)
+        }
+    }
+}
+
+fn sign(key: &[u8], text: &str) -> hmac::Tag {
+    hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, key), text.as_bytes())
+}

@@ -1,0 +1,183 @@
+//! Reading, setting and clearing the endpoint.
+
+use agentpay_core::input::Text;
+use agentpay_core::secret::random_bytes;
+use agentpay_core::{Caller, Refusal, Timestamp};
+use agentpay_outbound::OutboundError;
+use agentpay_store::operation::{Access, Nothing, Operation, Route};
+use agentpay_store::rate::Bucket;
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use secrecy::ExposeSecret;
+use serde::{Deserialize, Serialize};
+use url::Url;
+
+use crate::endpoint::{Endpoint, webhook_endpoints};
+use crate::message::{self, Format};
+use crate::{delivery, fan_out};
+
+const SECRET_PREFIX_LENGTH: usize = 10;
+
+/// What the routes advertise. It filters nothing: every event in the log is delivered.
+const CATALOGUE: &[&str] = &[
+    "pay.sent",
+    "pay.received",
+    "escrow.held",
+    "escrow.released",
+    "escrow.refunded",
+    "escrow.expired",
+    "approval.requested",
+    "approval.approved",
+    "approval.rejected",
+    "approval.consumed",
+    "approval.expired",
+    "approval.alert",
+    "fleet.budget_warn",
+    "fleet.budget_exceeded",
+    "wallet.locked",
+    "wallet.unlocked",
+    "agent.runaway_loop",
+    "shield.quarantine",
+    "shield.trip",
+    "shield.released",
+    "webhook.ping",
+];
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/me/webhook", "get_webhook")
+            .summary("Read your webhook's URL and format, and the catalogue of events")
+            .access(Access::Human)
+            .reads(get),
+        Route::post("/api/me/webhook", "set_webhook")
+            .summary("Set your webhook's URL, and get a new signing secret, which is shown once")
+            .access(Access::Human)
+            .bucket(Bucket::per_hour("webhook_set", 10))
+            .idempotent()
+            .shows_once("secret")
+            .writes(set),
+        Route::post("/api/me/webhook/clear", "clear_webhook")
+            .summary("Remove your webhook, and cancel its pending deliveries")
+            .access(Access::Human)
+            .writes(clear),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Webhook {
+    configured: bool,
+    url: Option<String>,
+    format: Option<Format>,
+    /// The secret's first characters, by which to tell it from an earlier one.
+    secret_prefix: Option<String>,
+    events: &'static [&'static str],
+    envelope: WebhookHeaders,
+}
+
+/// Where a receiver finds what it needs to verify a delivery.
+#[derive(Serialize, JsonSchema)]
+struct WebhookHeaders {
+    v: u8,
+    signature_header: &'static str,
+    /// What comes before the signature's hex digits.
+    signature_prefix: &'static str,
+    event_header: &'static str,
+    delivery_id_header: &'static str,
+    timestamp_header: &'static str,
+}
+
+impl Webhook {
+    fn of(tx: &Tx, endpoint: Option<&Endpoint>) -> Self {
+        let format = endpoint.map(|endpoint| endpoint.format);
+        let secret = endpoint.map(|endpoint| endpoint.secret(tx).text());
+        Self {
+            configured: endpoint.is_some(),
+            url: endpoint.map(|endpoint| endpoint.url.clone()),
+            format,
+            secret_prefix: secret.map(|secret| secret.expose_secret().chars().take(SECRET_PREFIX_LENGTH).collect()),
+            events: CATALOGUE,
+            envelope: WebhookHeaders {
+                v: message::ENVELOPE_VERSION,
+                signature_header: message::SIGNATURE_HEADER,
+                signature_prefix: format.unwrap_or(Format::Envelope).signature_prefix(),
+                event_header: message::EVENT_HEADER,
+                delivery_id_header: message::DELIVERY_ID_HEADER,
+                timestamp_header: message::TIMESTAMP_HEADER,
+            },
+        }
+    }
+}
+
+fn get(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<Webhook> {
+    let endpoint = tx.get(caller.user_id()?)?;
+    Ok(Webhook::of(tx, endpoint.as_ref()))
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct SetWebhook {
+    /// A public `https` URL.
+    url: Text<2048>,
+    /// `envelope` unless given.
+    format: Option<Format>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct WebhookSet {
+    #[serde(flatten)]
+    webhook: Webhook,
+    /// Signs every delivery from now on. Null in a replay.
+    secret: Option<String>,
+}
+
+fn set(tx: &mut Tx, caller: &Caller, request: &SetWebhook) -> Result<WebhookSet> {
+    let (user_id, url) = (caller.user_id()?.clone(), vetted(tx, &request.url)?.into());
+    let (format, nonce) = (request.format.unwrap_or(Format::Envelope), hex::encode(random_bytes::<16>()?));
+    let endpoint = match tx.get::<Endpoint>(&user_id)? {
+        // It keeps its place in the log and its queue, so that a rotation loses no event.
+        Some(earlier) => Endpoint { url, format, nonce, is_failing: false, ..earlier },
+        None => Endpoint {
+            user_id,
+            url,
+            format,
+            nonce,
+            registered_after: fan_out::end_of_log(tx)?,
+            due_at: None,
+            leased_until: Timestamp::default(),
+            is_failing: false,
+        },
+    };
+    log(tx, caller, "webhook.set", &endpoint)?;
+    let secret = Some(endpoint.secret(tx).text().expose_secret().to_owned());
+    let webhook = Webhook::of(tx, Some(&endpoint));
+    tx.put(endpoint).map(|()| WebhookSet { webhook, secret })
+}
+
+fn vetted(tx: &Tx, text: &str) -> Result<Url> {
+    let url = Url::parse(text.trim()).ok().filter(|url| url.as_str().parse::<http::Uri>().is_ok());
+    let url = url.ok_or_else(|| Refusal::invalid("url", "must be a whole URL, such as https://example.com/hooks"))?;
+    let problem = match crate::client(tx.provided())?.check(&url) {
+        Ok(()) => return Ok(url),
+        Err(OutboundError::NotPublic) => "must name a public host, or one in the operator's webhooks.allow_hosts",
+        Err(_) => "must start with https://",
+    };
+    Err(Refusal::invalid("url", problem).into())
+}
+
+fn clear(tx: &mut Tx, caller: &Caller, _: &Nothing) -> Result<Webhook> {
+    let user_id = caller.user_id()?;
+    if let Some(endpoint) = tx.get::<Endpoint>(user_id)? {
+        delivery::cancel_pending(tx, user_id)?;
+        tx.execute(|db| diesel::delete(webhook_endpoints::table.find(user_id.as_str())).execute(db))?;
+        log(tx, caller, "webhook.clear", &endpoint)?;
+    }
+    Ok(Webhook::of(tx, None))
+}
+
+/// Only the host is logged: the rest of a URL often holds a token.
+fn log(tx: &mut Tx, caller: &Caller, kind: &str, endpoint: &Endpoint) -> Result<()> {
+    let url = Url::parse(&endpoint.url).ok();
+    let entry = Entry::new(caller, kind, Severity::Info);
+    entry.with("host", url.as_ref().and_then(Url::host_str)).with("format", endpoint.format).record(tx)
+}

@@ -1,0 +1,108 @@
+//! A turn: one scheduler leases one endpoint, sends a few of its deliveries at once, and records
+//! the results. If that scheduler dies the lease lapses, and the deliveries are still pending.
+
+use std::time::Duration;
+
+use agentpay_core::{ObjectId, Timestamp};
+use agentpay_store::{Queue, Result, Tx};
+use diesel::prelude::*;
+use futures_util::future::join_all;
+
+use crate::attempt::{Attempt, Verdict};
+use crate::delivery::{self, Delivery};
+use crate::endpoint::{Endpoint, SigningSecret, webhook_endpoints};
+
+/// The most requests that one user's receiver has open, from all schedulers together.
+const DELIVERIES_PER_TURN: i64 = 8;
+const LEASE: Duration = Duration::from_secs(30);
+
+pub(crate) struct Turn {
+    endpoint: Endpoint,
+    secret: SigningSecret,
+    deliveries: Vec<Delivery>,
+    began: Timestamp,
+}
+
+/// Which endpoints a scheduler has room for.
+#[derive(Clone, Copy)]
+pub(crate) struct Room {
+    pub(crate) is_failing: bool,
+    pub(crate) turns: usize,
+    /// Leaves out what falls due after this.
+    pub(crate) due_by: Option<Timestamp>,
+}
+
+/// Leases the endpoints that have waited longest for a turn.
+pub(crate) async fn lease(queue: &Queue, room: Room) -> Result<Vec<Turn>> {
+    // An idle scheduler only reads.
+    let users = queue.read(move |tx| waiting(tx, room)).await?;
+    if users.is_empty() {
+        return Ok(Vec::new());
+    }
+    let lease_all = queue.write(move |tx| {
+        users.iter().for_each(|user_id| tx.want::<Endpoint>(user_id));
+        users.iter().filter_map(|user_id| Turn::begin(tx, user_id).transpose()).collect()
+    });
+    lease_all.await
+}
+
+/// Whether any delivery that was due by `time` has yet to be attempted and recorded.
+pub(crate) fn is_any_due(tx: &mut Tx, time: Timestamp) -> Result<bool> {
+    let due = webhook_endpoints::table.filter(webhook_endpoints::due_at.le(time.millis()));
+    Ok(tx.query(|db| due.first::<Endpoint>(db).optional())?.is_some())
+}
+
+fn waiting(tx: &mut Tx, room: Room) -> Result<Vec<ObjectId>> {
+    let free = webhook_endpoints::table
+        .filter(webhook_endpoints::due_at.le(room.due_by.unwrap_or(tx.now()).millis()))
+        .filter(webhook_endpoints::leased_until.le(tx.now().millis()))
+        .filter(webhook_endpoints::is_failing.eq(room.is_failing))
+        .order(webhook_endpoints::leased_until)
+        .limit(room.turns.try_into().unwrap_or(0));
+    Ok(tx.query(|db| free.load::<Endpoint>(db))?.into_iter().map(|endpoint| endpoint.user_id).collect())
+}
+
+impl Turn {
+    /// `None` if another scheduler came first.
+    fn begin(tx: &mut Tx, user_id: &ObjectId) -> Result<Option<Self>> {
+        let now = tx.now();
+        let is_due = |due_at: Option<Timestamp>| due_at.is_some_and(|due| due <= now);
+        let Some(mut endpoint) = tx.get::<Endpoint>(user_id)?.filter(|it| is_due(it.due_at) && it.leased_until <= now)
+        else {
+            return Ok(None);
+        };
+        let mut deliveries = delivery::pending(tx, user_id, DELIVERIES_PER_TURN)?;
+        deliveries.retain(|delivery| is_due(delivery.due_at));
+        endpoint.leased_until = now + LEASE;
+        tx.put(endpoint.clone())?;
+        Ok(Some(Self { secret: endpoint.secret(tx), endpoint, deliveries, began: now }))
+    }
+
+    pub(crate) async fn take(self, queue: Queue) -> Result<()> {
+        let client = crate::client(queue.database().provided())?;
+        let attempts = self.deliveries.iter().map(|delivery| async {
+            (delivery.id.clone(), Attempt::make(client, &self.endpoint, &self.secret, delivery).await)
+        });
+        let attempts = join_all(attempts).await;
+        queue.write(move |tx| self.end(tx, &attempts)).await
+    }
+
+    fn end(&self, tx: &mut Tx, attempts: &[(ObjectId, Attempt)]) -> Result<()> {
+        let endpoint = tx.get::<Endpoint>(&self.endpoint.user_id)?;
+        attempts.iter().for_each(|(id, _)| tx.want::<Delivery>(id));
+        for (id, attempt) in attempts {
+            if let Some(mut delivery) = tx.get::<Delivery>(id)? {
+                delivery.record(attempt, self.began);
+                tx.put(delivery)?;
+            }
+        }
+        let Some(mut endpoint) = endpoint else { return Ok(()) };
+        endpoint.due_at = delivery::pending(tx, &endpoint.user_id, 1)?.first().and_then(|next| next.due_at);
+        // A lease that has lapsed may be another scheduler's by now.
+        if endpoint.leased_until == self.endpoint.leased_until {
+            endpoint.leased_until = tx.now();
+            endpoint.is_failing = attempts.iter().any(|(_, attempt)| attempt.verdict() == Verdict::TryAgain);
+        }
+        tx.put(endpoint)
+    }
+}

@@ -1,0 +1,10 @@
+//! Webhooks through the HTTP API, against receivers on loopback.
+#![cfg(test)]
+
+mod delivery;
+mod formats;
+mod harness;
+mod receiver;
+mod registration;
+mod retries;
+mod schedulers;
