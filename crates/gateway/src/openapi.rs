@@ -64,6 +64,9 @@ fn describe(
         parameters.push(json!({ "name": "X-Approval-Id", "in": "header", "schema": id }));
         input.properties.extend(["approval_id", "instance_id"].map(|name| (name.to_owned(), id.clone())));
     }
+    if route.is_delegable {
+        parameters.push(json!({ "name": "X-Delegate-Id", "in": "header", "schema": { "type": "string" } }));
+    }
     let mut output = Shape::of(operation.output_schema(replies).to_value());
     output.require("ok", json!({ "type": "boolean", "const": true }));
     if route.is_idempotent {

@@ -20,6 +20,7 @@ pub(crate) async fn read(site: &Site, route: &Route, http: &HttpRequest, body: P
     request.path_fields = path_fields(http).await?;
     request.idempotency_key = header(http, "idempotency-key");
     request.approval_id = header(http, "x-approval-id");
+    request.delegate_id = header(http, "x-delegate-id");
     request.cookie = route.cookie.and_then(|name| cookie(http, name));
     request.edge = edge::of(&site.runtime.settings().server, http);
 

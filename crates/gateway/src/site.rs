@@ -31,7 +31,14 @@ impl Site {
 
     /// A page from elsewhere gets no CORS headers, so its browser withholds the reply from it.
     pub(crate) fn cors(&self) -> Cors {
-        let sent = ["authorization", "content-type", "idempotency-key", "x-approval-id", "x-admin-cleanup-key"];
+        let sent = [
+            "authorization",
+            "content-type",
+            "idempotency-key",
+            "x-approval-id",
+            "x-delegate-id",
+            "x-admin-cleanup-key",
+        ];
         let methods = self.runtime.operations().iter().map(|operation| operation.route().method.as_str());
         let cors = Cors::default().allowed_methods(methods).allowed_headers(sent).expose_headers(["retry-after"]);
         let cors = cors.supports_credentials().max_age(PREFLIGHT_SECONDS);

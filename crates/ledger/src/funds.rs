@@ -3,7 +3,7 @@
 use agentpay_core::{AgentId, Money, ObjectId};
 use agentpay_store::{Fault, Result, Tx};
 
-use crate::accounts::want_account;
+use crate::accounts::{Account, want_account};
 use crate::journal::{Entry, Memo};
 use crate::receipt::{self, Receipt};
 use crate::{credit, hold};
@@ -30,16 +30,41 @@ pub fn debit_with_credit(tx: &mut Tx, payer: &AgentId, amount: Money, recipients
     Ok(Funds { payer: payer.clone(), recipients: recipients.to_vec(), left: amount, credit_drawn })
 }
 
+/// Takes back from `holder` as much of `most` as it has in cash, and returns that amount.
+/// **This runs no safety check**: it is for undoing a saga's paid step, and nothing else.
+pub fn claw_back(tx: &mut Tx, holder: &AgentId, to: &AgentId, most: Money, memo: Memo) -> Result<Money> {
+    want_account(tx, to);
+    let amount = most.min(Account::load(tx, holder)?.balance);
+    if amount.is_positive() {
+        Entry::new(tx, holder, to, amount, memo).post(tx)?;
+    }
+    Ok(amount)
+}
+
 impl Funds {
     /// Pays `amount` to one of the recipients, and issues the receipt.
     pub fn pay(&mut self, tx: &mut Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Receipt> {
+        let mut entry = self.take(tx, to, amount, memo)?;
+        let receipt = receipt::issue(tx, &mut entry)?;
+        entry.post(tx).map(|()| receipt)
+    }
+
+    /// Like [`pay`](Self::pay), with no receipt.
+    pub fn transfer(&mut self, tx: &mut Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
+        self.take(tx, to, amount, memo)?.post(tx)
+    }
+
+    /// How much of the money was borrowed.
+    pub fn credit_drawn(&self) -> Money {
+        self.credit_drawn
+    }
+
+    fn take(&mut self, tx: &Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Entry> {
         if amount > self.left || !self.recipients.contains(to) {
             return Err(Fault::internal("a payment went beyond the funds readied for it").into());
         }
         self.left -= amount;
-        let mut entry = Entry::new(tx, &self.payer, to, amount, memo);
-        let receipt = receipt::issue(tx, &mut entry)?;
-        entry.post(tx).map(|()| receipt)
+        Ok(Entry::new(tx, &self.payer, to, amount, memo))
     }
 
     /// Parks all that is left in a new hold named `id`, in the account `system/<holding>`.

@@ -67,6 +67,11 @@ pub(crate) fn open(tx: &mut Tx, holding: Holding, id: &ObjectId, deposit: Deposi
     tx.put(hold)
 }
 
+/// Has this hold locked together with the next one that is.
+pub fn want(tx: &mut Tx, id: &ObjectId) {
+    tx.want::<Hold>(id);
+}
+
 /// Pays `amount` out of the hold.
 pub fn pay_out(tx: &mut Tx, id: &ObjectId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
     let mut hold = Hold::load(tx, id)?;

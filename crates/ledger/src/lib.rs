@@ -41,7 +41,7 @@ mod treasury;
 pub use accounts::{balance, has_money_under, my_accounts, open_account, want_account};
 pub use api::operations;
 pub use audit::audit;
-pub use funds::{Funds, debit_with_credit};
+pub use funds::{Funds, claw_back, debit_with_credit};
 pub use journal::Memo;
 pub use receipt::Receipt;
 pub use treasury::{deposit, fund_from_faucet};

@@ -34,7 +34,7 @@ pub fn operations() -> Vec<Operation> {
 }
 
 pub(crate) fn deadlines() -> Vec<Kind> {
-    [agentpay_safety::DEADLINES, agentpay_settlement::DEADLINES].concat()
+    [agentpay_safety::DEADLINES, &agentpay_settlement::deadlines()].concat()
 }
 
 pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {

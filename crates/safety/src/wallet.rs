@@ -8,8 +8,8 @@ use crate::gate::Policy;
 use crate::shield::{Shield, ShieldStatus};
 
 record! {
-    /// A limit that is `None` has its default.
-    pub(crate) struct Wallet in wallets, Locked {
+    /// Under the lock of the agent's owner. A limit that is `None` has its default.
+    pub(crate) struct Wallet in wallets, Covered {
         pub(crate) agent: AgentId => Text,
         pub(crate) daily_budget: Option<Money> => Nullable<BigInt>,
         pub(crate) velocity_max_usd: Option<Money> => Nullable<BigInt>,

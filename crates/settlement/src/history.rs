@@ -9,7 +9,10 @@ const MAX_EVENTS: i64 = 100;
 /// One step in an instrument's life.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct HistoryEvent {
+    /// Such as `released`.
     event: String,
+    /// The same as a webhook names it, such as `escrow.released`.
+    kind: String,
     data: Box<RawValue>,
     created_at: Timestamp,
 }
@@ -17,7 +20,12 @@ pub(crate) struct HistoryEvent {
 /// The instrument's latest events, oldest first.
 pub(crate) fn of(tx: &mut Tx, id: &ObjectId) -> Result<Vec<HistoryEvent>> {
     let step = |event: events::Event| {
-        Ok(HistoryEvent { event: event.kind, data: RawValue::from_string(event.data)?, created_at: event.created_at })
+        Ok(HistoryEvent {
+            event: event.kind.rsplit('.').next().unwrap_or_default().to_owned(),
+            kind: event.kind,
+            data: RawValue::from_string(event.data)?,
+            created_at: event.created_at,
+        })
     };
     events::history(tx, id, MAX_EVENTS)?.into_iter().map(step).collect()
 }

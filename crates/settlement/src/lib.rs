@@ -31,25 +31,49 @@
 //! # Ok(()) }
 //! ```
 
+mod allowance;
+mod commit;
 mod escrow;
 mod history;
+mod instrument;
+mod netting;
 mod parties;
 mod pay;
+mod pool;
+mod saga;
+mod split;
+mod standing;
+mod stream;
 
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::{Result, Tx};
 
-/// The deadlines that a scheduler must run for the instruments.
-pub const DEADLINES: &[Kind] = &[escrow::EXPIRY];
+use instrument::Instrument;
 
-/// Every instrument's operations.
+const INSTRUMENTS: &[Instrument] = &[
+    escrow::INSTRUMENT,
+    stream::INSTRUMENT,
+    allowance::INSTRUMENT,
+    commit::INSTRUMENT,
+    pool::INSTRUMENT,
+    split::INSTRUMENT,
+    standing::INSTRUMENT,
+    saga::INSTRUMENT,
+    netting::INSTRUMENT,
+];
+
+/// Paying, and every instrument's operations.
 pub fn operations() -> Vec<Operation> {
-    let groups = [pay::operations, escrow::operations];
-    groups.into_iter().flat_map(|group: fn() -> Vec<Operation>| group()).collect()
+    pay::operations().into_iter().chain(INSTRUMENTS.iter().flat_map(|it| (it.operations)())).collect()
+}
+
+/// The deadlines that a scheduler must run for the instruments.
+pub fn deadlines() -> Vec<Kind> {
+    INSTRUMENTS.iter().flat_map(|it| it.deadlines).copied().collect()
 }
 
 /// Names each instrument whose state disagrees with the money in its hold.
 pub fn audit(tx: &mut Tx) -> Result<Vec<String>> {
-    escrow::audit(tx)
+    Ok(INSTRUMENTS.iter().map(|it| (it.audit)(tx)).collect::<Result<Vec<_>>>()?.concat())
 }

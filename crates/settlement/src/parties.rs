@@ -11,6 +11,16 @@ pub(crate) fn payer(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>, p
     Ok(payer)
 }
 
+/// Like [`first_controlled`], but a stranger gets a 403 that says `otherwise`.
+pub(crate) fn require_one<'a>(
+    tx: &mut Tx,
+    caller: &Caller,
+    parties: &[&'a AgentId],
+    otherwise: &str,
+) -> Result<&'a AgentId> {
+    Ok(first_controlled(tx, caller, parties)?.ok_or_else(|| Refusal::forbidden("repo_forbidden", otherwise))?)
+}
+
 /// The first of an instrument's `parties` that the caller may act as.
 pub(crate) fn first_controlled<'a>(
     tx: &mut Tx,

@@ -5,12 +5,12 @@
 
 use std::time::Duration;
 
-use agentpay_core::{ObjectId, Timestamp};
+use agentpay_core::{ObjectId, Refusal, Timestamp};
 use diesel::prelude::*;
 use futures_util::future::join_all;
 
 use crate::record::Serial;
-use crate::{Connection, Queue, Result, Tx, record};
+use crate::{Connection, Error, Queue, Result, Tx, record};
 
 /// Few enough that requests get their turn in the queue between rounds.
 const ROUND: i64 = 64;
@@ -22,10 +22,13 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(3600);
 pub struct Kind {
     name: &'static str,
     wake: Wake,
+    on_refusal: Option<OnRefusal>,
 }
 
 /// Acts on the subject, and says whether there was anything left to do.
 type Wake = fn(&mut Tx, &ObjectId) -> Result<bool>;
+
+type OnRefusal = fn(&mut Tx, &ObjectId, &Refusal) -> Result<()>;
 
 record! {
     struct Deadline in deadlines, Log {
@@ -41,7 +44,19 @@ record! {
 impl Kind {
     /// A kind whose stored name is `name`. Its handler says whether there was anything left to do.
     pub const fn new(name: &'static str, wake: Wake) -> Self {
-        Self { name, wake }
+        Self { name, wake, on_refusal: None }
+    }
+
+    /// Makes a refusal by the handler an outcome instead of a failure to retry. The handler's
+    /// writes and locks are undone, and `on_refusal` runs in the same transaction.
+    #[must_use]
+    pub const fn on_refusal(self, on_refusal: OnRefusal) -> Self {
+        Self { on_refusal: Some(on_refusal), ..self }
+    }
+
+    /// Whether `due` has come. If it has not, the handler will be woken again when it does.
+    pub fn has_come(self, tx: &mut Tx, subject: &ObjectId, due: Timestamp) -> Result<bool> {
+        if due <= tx.now() { Ok(true) } else { self.set(tx, subject, due).map(|()| false) }
     }
 
     /// Has the handler woken for `subject` at `due`, or as soon after as a scheduler runs.
@@ -129,12 +144,18 @@ async fn wake_all(queue: &Queue, kinds: &[Kind], due: &[Deadline]) -> Result<usi
 
 async fn wake(queue: &Queue, kind: Kind, deadline: &Deadline) -> Result<bool> {
     let (row, subject) = (deadlines::table.find(deadline.id.get()), deadline.subject.clone());
-    let woken = queue.write(move |tx| {
-        let acted = (kind.wake)(tx, &subject)?;
-        tx.execute(|db| diesel::delete(row).execute(db)).map(|_| acted)
+    let finish = move |tx: &mut Tx| tx.execute(|db| diesel::delete(row).execute(db)).map(drop);
+    let woken = queue.write(move |tx| match ((kind.wake)(tx, &subject), kind.on_refusal) {
+        (Err(Error::Refused(refusal)), Some(on_refusal)) => {
+            let (subject, cause) = (subject.clone(), refusal.clone());
+            tx.keep(move |tx| on_refusal(tx, &subject, &cause).and_then(|()| finish(tx)))?;
+            Err(refusal.into())
+        }
+        (acted, _) => acted.and_then(|acted| finish(tx).map(|()| acted)),
     });
     let error = match woken.await {
         Ok(acted) => return Ok(acted),
+        Err(Error::Refused(_)) if kind.on_refusal.is_some() => return Ok(true),
         Err(error) => error,
     };
     let failures = deadline.failures + 1;

@@ -1,6 +1,6 @@
 //! Which user owns which agent, and the lock that orders each user's requests.
 //!
-//! An owner's lock covers its keys, request counters, idempotency records, approvals and budget,
+//! An owner's lock covers its keys, request counters, idempotency records, budgets and wallets,
 //! and the list of agents that it owns. Take it before reading any of those.
 
 use agentpay_core::{AgentId, Caller, Mode, ObjectId, Refusal, Timestamp};

@@ -29,6 +29,11 @@ impl<T: Listed> Page<T> {
         Self { items, next_cursor }
     }
 
+    /// Like [`new`](Self::new), for rows that are the items themselves.
+    pub fn of(rows: Vec<T>, limit: i64) -> Self {
+        Self::new(rows, limit)
+    }
+
     /// The page's items.
     pub fn items(&self) -> &[T] {
         &self.items

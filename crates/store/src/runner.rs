@@ -171,7 +171,9 @@ impl Call {
     fn serve(&self, tx: &mut Tx, mut caller: Caller) -> Result<Progress> {
         self.guard.admit(tx, &self.credentials, &mut caller)?;
         let route = self.operation.route();
-        let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(route.access.verbs()));
+        let is_delegated = self.parsed.as_ref().is_ok_and(|parsed| parsed.is_delegated);
+        let verbs = if is_delegated { &[] } else { route.access.verbs() };
+        let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(verbs));
         if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)
             && let Some(body) = key.recall(tx, &caller)?
         {

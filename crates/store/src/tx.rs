@@ -31,7 +31,7 @@ pub struct Trail {
 /// Rows read by key are cached, and changes wait in memory until the commit, so a batch costs a
 /// few statements for each table instead of a few for each request.
 ///
-/// Lock in one order: owners, then instruments, then wallets, then accounts. Within a table,
+/// Lock in one order: owners, then instruments and their holds, then accounts. Within a table,
 /// [`want`](Self::want) every row before getting any, and they are locked together in key order.
 pub struct Tx<'a> {
     connection: &'a mut Connection,

@@ -19,15 +19,22 @@ pub fn may_see(tx: &mut Tx, caller: &Caller, agent: &AgentId) -> Result<bool> {
 /// It uses an index on `lower(column)`.
 pub fn is_mine<C: Column>(caller: &Caller, _column: C) -> IsMine {
     IsMine {
+        is_public: false,
         column: C::NAME,
         user_id: caller.user().map(|user| user.id.to_string()).unwrap_or_default(),
         pinned: caller.pinned_agent().map(AgentId::to_string),
     }
 }
 
+/// Like [`is_mine`] in live mode. In a sandbox every row meets it.
+pub fn is_visible<C: Column>(tx: &Tx, caller: &Caller, column: C) -> IsMine {
+    IsMine { is_public: tx.mode() == Mode::Sandbox, ..is_mine(caller, column) }
+}
+
 /// What [`is_mine`] returns.
 #[derive(Clone, Debug)]
 pub struct IsMine {
+    is_public: bool,
     column: &'static str,
     user_id: String,
     pinned: Option<String>,
@@ -38,6 +45,10 @@ where
     String: ToSql<Text, DB>,
 {
     fn walk_ast<'b>(&'b self, mut out: AstPass<'_, 'b, DB>) -> QueryResult<()> {
+        if self.is_public {
+            out.push_sql("TRUE");
+            return Ok(());
+        }
         out.push_sql("(lower(");
         out.push_identifier(self.column)?;
         out.push_sql(") IN (SELECT folded_agent FROM ownership WHERE user_id = ");

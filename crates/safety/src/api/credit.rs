@@ -119,8 +119,6 @@ struct Repaid {
 /// Repaying only lessens a debt, so it needs no permit and works under any lock.
 fn repay_credit(tx: &mut Tx, caller: &Caller, request: &Repay) -> Result<Repaid> {
     let agent = ownership::act_as(tx, caller, "repo", request.repo.as_ref())?;
-    // Wallets are locked before accounts, and the reply reads this one.
-    Wallet::load(tx, &agent)?;
     let repaid = credit::repay(tx, &agent, request.amount.map(Amount::get))?;
     Ok(Repaid { repaid, credit: Credit::of(tx, &agent)?, repo_id: agent })
 }

@@ -157,8 +157,8 @@ impl Approval {
 
 fn expire(tx: &mut Tx, id: &ObjectId) -> Result<bool> {
     let Some(mut approval) = tx.get::<Approval>(id)?.filter(Approval::is_open) else { return Ok(false) };
-    if tx.now() < approval.expires_at {
-        return EXPIRY.set(tx, id, approval.expires_at).map(|()| false);
+    if !EXPIRY.has_come(tx, id, approval.expires_at)? {
+        return Ok(false);
     }
     approval.change_to(tx, &Caller::default(), Status::Expired).map(|()| true)
 }

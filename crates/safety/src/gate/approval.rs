@@ -24,6 +24,13 @@ impl Clearance {
     }
 }
 
+/// Which rules apply. Money that is already held met the others when it was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    EveryRule,
+    NewRecipients,
+}
+
 /// A rule that a spend met.
 #[derive(Debug, Serialize)]
 pub(super) struct Match {
@@ -31,13 +38,18 @@ pub(super) struct Match {
     reason: String,
 }
 
-pub(super) fn check(tx: &mut Tx, caller: &Caller, spend: &Spend) -> Result<Clearance> {
+pub(super) fn check(tx: &mut Tx, caller: &Caller, spend: &Spend, reach: Reach) -> Result<Clearance> {
     let user_id = caller.user_id()?;
     if let Some(id) = &caller.approval_id {
         let approval = Approval::find(tx, id)?.filter(|approval| approval.user_id == *user_id);
         return Ok(Clearance::Approved(Box::new(validate(approval, spend)?)));
     }
-    let Some(rules) = Rules::saved(tx, user_id)?.filter(|rules| rules.enabled) else { return Ok(Clearance::Routine) };
+    let Some(mut rules) = Rules::saved(tx, user_id)?.filter(|rules| rules.enabled) else {
+        return Ok(Clearance::Routine);
+    };
+    if reach == Reach::NewRecipients {
+        rules = Rules { approve_over_usd: None, alert_over_usd: None, approve_task_prefixes: Vec::new(), ..rules };
+    }
     let stranger = known_recipients::first_unknown(tx, user_id, spend.recipients)?;
     let Some(Match { rule_code, reason }) = hard_rule(&rules, spend, stranger) else {
         return Ok(soft_rule(&rules, spend).map_or(Clearance::Routine, Clearance::Noteworthy));

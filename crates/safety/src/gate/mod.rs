@@ -19,7 +19,7 @@ pub(crate) use policy::Policy;
 use crate::approvals::{Approval, Rules, known_recipients};
 use crate::runaway;
 use crate::wallet::Wallet;
-use approval::Clearance;
+use approval::{Clearance, Reach};
 use fleet::Fleet;
 
 /// Money that an agent asks to part with.
@@ -35,6 +35,12 @@ impl<'a> Spend<'a> {
     /// A spend that only `recipient` may end up being paid from.
     pub fn to(payer: &'a AgentId, recipient: &'a AgentId, amount: Money, task: &'a str) -> Self {
         Self { payer, recipients: std::slice::from_ref(recipient), amount, task }
+    }
+
+    /// One spend that any of `recipients` may end up being paid from. With none, it can only fund
+    /// a hold whose every payout passes [`authorize_payout`].
+    pub fn among(payer: &'a AgentId, recipients: &'a [AgentId], amount: Money, task: &'a str) -> Self {
+        Self { payer, recipients, amount, task }
     }
 }
 
@@ -84,10 +90,33 @@ pub fn authorize<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>) -> Resul
         fleet::report(tx, caller, fleet, spend.payer, refusal.code())?;
         return Err(refusal.into());
     }
-    let clearance = approval::check(tx, caller, &spend)?;
+    let clearance = approval::check(tx, caller, &spend, Reach::EveryRule)?;
     runaway::check(tx, caller, &wallet)?;
     velocity::check(&wallet, clearance.dollars_to_count(&spend), now)?;
     Ok(Permit { caller, spend, clearance, fleet_spent: fleet.day_spent })
+}
+
+/// Checks new spending out of a hold that `payer` funded. The budgets counted that money when it
+/// was held; every stage that asks who may spend, and on whom, applies again.
+///
+/// The instrument decides who may call. A caller of another user, such as a payee who meters, is
+/// held to the payer's shield, lock and policy, but its own key's fence is not about this money.
+pub fn authorize_payout(tx: &mut Tx, caller: &Caller, spend: Spend) -> Result<()> {
+    let is_payer_side = ownership::owner_of(tx, spend.payer)?.as_ref() == Some(caller.user_id()?);
+    let wallet = Wallet::load(tx, spend.payer)?;
+    tx.trail.amount = Some(spend.amount);
+    if is_payer_side {
+        scope::check(caller, &spend)?;
+        check_instance(tx, caller, caller.pinned_agent().unwrap_or(spend.payer))?;
+    }
+    shield::check(&crate::shield::global(tx)?, &wallet, tx.now())?;
+    lock::check(&wallet)?;
+    policy::check(&wallet.policy, &spend)?;
+    if is_payer_side {
+        let clearance = approval::check(tx, caller, &spend, Reach::NewRecipients)?;
+        approval::count(tx, caller, clearance, &spend)?;
+    }
+    Ok(())
 }
 
 /// Checks a payout from a hold to the payee that it was opened for. That money was counted when it

@@ -51,7 +51,12 @@ pub(crate) fn set_by_operator(
 ) -> Result<ShieldStatus> {
     let now = tx.now();
     match agent {
-        Some(agent) => change_agent(tx, caller, agent, |shield| shield.set_by_operator(trip, now)),
+        Some(agent) => {
+            if let Some(owner) = ownership::owner_of(tx, agent)? {
+                ownership::lock_owner(tx, &owner)?;
+            }
+            change_agent(tx, caller, agent, |shield| shield.set_by_operator(trip, now))
+        }
         None => {
             let mut row = lock_global(tx)?;
             row.shield.set_by_operator(trip, now);

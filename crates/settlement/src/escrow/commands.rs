@@ -154,9 +154,7 @@ impl Escrow {
     }
 
     fn check_may_end(&self, tx: &mut Tx, caller: &Caller, parties: &[&AgentId], otherwise: &str) -> Result<()> {
-        if parties::first_controlled(tx, caller, parties)?.is_none() {
-            return Err(Refusal::forbidden("repo_forbidden", otherwise).into());
-        }
+        parties::require_one(tx, caller, parties, otherwise)?;
         if let Some(key) = caller.key().filter(|key| self.key_lineage.as_ref() != Some(&key.lineage)) {
             key.scopes.check_verbs(&[Verb::Escrow])?;
         }

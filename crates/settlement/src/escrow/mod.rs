@@ -3,8 +3,6 @@
 mod commands;
 mod queries;
 
-use std::collections::BTreeMap;
-
 use agentpay_core::{AgentId, Money, ObjectId, Timestamp, keyword};
 use agentpay_ledger::hold::{self, Holding};
 use agentpay_ledger::{Memo, want_account};
@@ -15,8 +13,11 @@ use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::instrument::{self, Instrument};
+
+pub(crate) const INSTRUMENT: Instrument = Instrument { operations, deadlines: &[EXPIRY], audit };
 const HOLDING: Holding = Holding::new("escrow");
-pub(crate) const EXPIRY: Kind = Kind::new("escrow", expire);
+const EXPIRY: Kind = Kind::new("escrow", expire);
 
 keyword! {
     enum Status {
@@ -82,7 +83,7 @@ struct EscrowEvent<'a> {
     outcome: &'a Outcome,
 }
 
-pub(crate) fn operations() -> Vec<Operation> {
+fn operations() -> Vec<Operation> {
     commands::operations().into_iter().chain(queries::operations()).collect()
 }
 
@@ -120,22 +121,13 @@ impl Escrow {
 
 fn expire(tx: &mut Tx, id: &ObjectId) -> Result<bool> {
     let Some(mut escrow) = tx.get::<Escrow>(id)?.filter(|it| it.status == Status::Held) else { return Ok(false) };
-    if tx.now() < escrow.expires_at {
-        return EXPIRY.set(tx, id, escrow.expires_at).map(|()| false);
+    if !EXPIRY.has_come(tx, id, escrow.expires_at)? {
+        return Ok(false);
     }
     escrow.end(tx, Status::Expired, Money::ZERO).map(|_| true)
 }
 
-pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
-    let mut holds: BTreeMap<_, _> = hold::all_open(tx, HOLDING)?.into_iter().collect();
+fn audit(tx: &mut Tx) -> Result<Vec<String>> {
     let held: Vec<Escrow> = tx.query(|db| escrows::table.filter(escrows::status.eq(Status::Held.as_str())).load(db))?;
-    let mut problems = Vec::new();
-    for Escrow { id, amount, .. } in held {
-        let found = holds.remove(&id).unwrap_or_default();
-        if found != amount {
-            problems.push(format!("escrow {id} should hold {amount}, but holds {found}"));
-        }
-    }
-    problems.extend(holds.iter().map(|(id, left)| format!("escrow {id} has ended, but still holds {left}")));
-    Ok(problems)
+    instrument::audit_holds(tx, HOLDING, "escrow", held.into_iter().map(|it| (it.id, it.amount)))
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Escrow, Status, escrows};
 use crate::history::{self, HistoryEvent};
+use crate::instrument::{WhichOne, page_of};
 use crate::parties;
 
 pub(super) fn operations() -> Vec<Operation> {
@@ -35,24 +36,12 @@ struct EscrowsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &EscrowsQuery) -> Result<Page<Escrow>> {
-    use escrows::{from_repo, id, status, to_repo};
+    use escrows::{from_repo, to_repo};
     let mut found = escrows::table.filter(is_mine(caller, from_repo).or(is_mine(caller, to_repo))).into_boxed();
     if let Some(agent) = &query.repo {
         found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
     }
-    if let Some(wanted) = query.status {
-        found = found.filter(status.eq(wanted.as_str()));
-    }
-    if let Some(cursor) = &query.cursor {
-        found = found.filter(id.lt(cursor.as_str()));
-    }
-    let limit = query.limit.get();
-    Ok(Page::new(tx.query(|db| found.order(id.desc()).limit(limit + 1).load::<Escrow>(db))?, limit))
-}
-
-#[derive(Deserialize, Serialize, JsonSchema)]
-struct EscrowQuery {
-    id: ObjectId,
+    page_of!(tx, escrows, found, query, status)
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -62,7 +51,7 @@ struct EscrowDetail {
     events: Vec<HistoryEvent>,
 }
 
-fn get(tx: &mut Tx, caller: &Caller, EscrowQuery { id }: &EscrowQuery) -> Result<EscrowDetail> {
+fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<EscrowDetail> {
     if let Some(escrow) = tx.get::<Escrow>(id)?
         && parties::first_controlled(tx, caller, &[&escrow.from_repo, &escrow.to_repo])?.is_some()
     {

@@ -28,6 +28,8 @@ pub struct Request {
     pub idempotency_key: Option<String>,
     /// The `X-Approval-Id` header.
     pub approval_id: Option<String>,
+    /// The `X-Delegate-Id` header.
+    pub delegate_id: Option<String>,
     /// The value of the cookie that the route [reads](super::Route::reads_cookie).
     pub cookie: Option<SecretString>,
     /// Where it came from.

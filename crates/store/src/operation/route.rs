@@ -71,6 +71,8 @@ pub struct Route {
     pub redirects: bool,
     /// Whether it spends through the gate, and so takes `X-Approval-Id` and `instance_id`.
     pub is_gated: bool,
+    /// Whether it can spend from a delegation, named in `X-Delegate-Id`.
+    pub is_delegable: bool,
     /// A cookie whose value is the field of the same name.
     pub cookie: Option<&'static str>,
     pub(crate) admin_secret_field: Option<&'static str>,
@@ -101,6 +103,7 @@ impl Route {
             is_idempotent: false,
             redirects: false,
             is_gated: false,
+            is_delegable: false,
             cookie: None,
             admin_secret_field: None,
             idempotency_scope: None,
@@ -161,6 +164,13 @@ impl Route {
     #[must_use]
     pub fn gated(self) -> Self {
         Self { is_gated: true, ..self }
+    }
+
+    /// Fills the field `delegate_id` from `X-Delegate-Id`. A request that has it needs no verb, so
+    /// the handler must then spend from that delegation and from nothing else.
+    #[must_use]
+    pub fn delegable(self) -> Self {
+        Self { is_delegable: true, ..self }
     }
 
     /// Fills the field `name` from the cookie of that name, and never from the URL or the body.
