@@ -1,0 +1,74 @@
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
+
+use agentpay_core::{Clock, Timestamp};
+use agentpay_store::deadlines::{Kind, run_all, run_share};
+use agentpay_store::{Fault, Queue};
+use agentpay_testkit::{Storage, race};
+
+use crate::{block_on, id, mark, marks, queue};
+
+const MARK: Kind = Kind::new("mark", |tx, subject| mark(tx, subject.as_str()).map(|()| true));
+
+fn set(queue: &Queue, kind: Kind, name: &str, seconds: u64) {
+    queue.database().write(|tx| kind.set(tx, &id(name), tx.now() + Duration::from_secs(seconds))).unwrap();
+}
+
+#[test]
+fn a_deadline_wakes_its_handler_once_and_not_early() {
+    let (storage, clock) = (Storage::new(), Clock::stopped(Timestamp::default()));
+    let queue = queue(&storage, &clock);
+    set(&queue, MARK, "due", 10);
+    let woken_after = |seconds| {
+        clock.advance(Duration::from_secs(seconds));
+        block_on(run_all(&queue, &[MARK])).unwrap()
+    };
+    assert_eq!([9, 1, 3600].map(woken_after), [0, 1, 0]);
+    assert_eq!(marks(queue.database()), ["due"]);
+}
+
+#[test]
+fn a_failing_deadline_backs_off_and_blocks_no_other() {
+    static TRIES: AtomicUsize = AtomicUsize::new(0);
+    const BROKEN: Kind = Kind::new("broken", |tx, _| {
+        TRIES.fetch_add(1, SeqCst);
+        mark(tx, "broken").and(Err(Fault::internal("broken").into()))
+    });
+    let (storage, clock) = (Storage::new(), Clock::stopped(Timestamp::default()));
+    let queue = queue(&storage, &clock);
+    set(&queue, BROKEN, "first", 0);
+    set(&queue, MARK, "second", 0);
+
+    let is_tried_after = |seconds| {
+        clock.advance(Duration::from_secs(seconds));
+        block_on(run_share(&queue, &[BROKEN, MARK])).unwrap();
+        TRIES.swap(0, SeqCst) > 0
+    };
+    assert_eq!([0, 1, 1, 2, 2].map(is_tried_after), [true, false, true, false, true]);
+    assert_eq!(marks(queue.database()), ["second"]);
+}
+
+#[test]
+fn two_schedulers_wake_each_deadline_once() {
+    let (storage, clock) = (Storage::new(), Clock::stopped(Timestamp::default()));
+    let queues = [queue(&storage, &clock), queue(&storage, &clock)];
+    let names: Vec<_> = (100..300).map(|n| n.to_string()).collect();
+    queues[0].database().write(|tx| names.iter().try_for_each(|name| MARK.set(tx, &id(name), tx.now()))).unwrap();
+
+    race(2, |n| while block_on(run_share(&queues[n], &[MARK])).unwrap() > 0 {});
+    assert_eq!(marks(queues[0].database()), names);
+}
+
+#[test]
+fn a_deadline_leased_by_a_scheduler_that_died_is_taken_over() {
+    let (storage, clock) = (Storage::new(), Clock::stopped(Timestamp::default()));
+    let queue = queue(&storage, &clock);
+    set(&queue, MARK, "orphan", 0);
+    storage.tamper("UPDATE deadlines SET leased_until = 30000");
+    let taken_after = |seconds| {
+        clock.advance(Duration::from_secs(seconds));
+        block_on(run_share(&queue, &[MARK])).unwrap()
+    };
+    assert_eq!([29, 1].map(taken_after), [0, 1]);
+    assert_eq!(marks(queue.database()), ["orphan"]);
+}
