@@ -30,7 +30,7 @@ fn a_release_pays_the_payee_through_the_escrow_account() {
     let payload = with(escrow.clone(), json!({ "from_repo": BUYER, "to_repo": SELLER, "amount": 2 }));
     assert_has(&app.events("escrow.released")[0], payload);
     let history = &read(&buyer, &escrow).ok()["events"];
-    assert_eq!([&history[0]["event"], &history[1]["event"]], ["escrow.held", "escrow.released"]);
+    assert_eq!([&history[0]["event"], &history[1]["event"]], ["held", "released"]);
     assert_eq!(buyer.get("/api/me/credit").ok()["credit"]["rep_score"], 21);
 }
 
