@@ -15,4 +15,4 @@ lint:
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
 bench: ## Pays a second on both databases, beside pgbench
-	scripts/with-postgres cargo bench --locked --package agentpay --bench pay
+	scripts/with-postgres cargo bench --locked --workspace --bench pay
