@@ -1,0 +1,68 @@
+use agentpay_testkit::{App, Client, json, race};
+
+use crate::{BUYER, SELLER, key_id, logged};
+
+fn length(owner: &Client) -> u64 {
+    let (mut length, mut cursor) = (0, String::new());
+    loop {
+        let page = owner.get(&format!("/api/me/security-events?limit=100&cursor={cursor}")).ok();
+        length += page["count"].as_u64().unwrap();
+        let Some(next) = page["next_cursor"].as_str() else { return length };
+        cursor = next.to_owned();
+    }
+}
+
+#[test]
+fn each_attempt_of_a_key_is_logged_for_its_owner_alone() {
+    let app = App::sandbox();
+    let owner = app.agent(BUYER, 1).owner;
+    let key = owner.new_key(json!({ "preset": "pay", "max_amount_usd": 2 }));
+    key.pay(SELLER, 0.05).ok();
+    key.pay(SELLER, 2).refused(402, "insufficient_funds");
+    key.pay(SELLER, 3).refused(403, "key_amount_exceeded");
+
+    let [paid] = &logged(&owner, "pay.ok")[..] else { panic!("not one pay.ok") };
+    let facts = ["key_id", "repo_id", "amount_usd", "verb", "ip", "severity"].map(|name| paid[name].clone());
+    assert_eq!(json!(facts), json!([key_id(&key)["id"], BUYER, 0.05, "pay", "127.0.0.1", "info"]));
+    let reasons = |kind| logged(&owner, kind).iter().map(|event| event["reason"].clone()).collect::<Vec<_>>();
+    assert_eq!(reasons("pay.fail"), ["key_amount_exceeded", "insufficient_funds"]);
+    assert_eq!(reasons("scope.deny"), ["key_amount_exceeded"]);
+    assert_eq!(length(&app.newcomer()), 0);
+}
+
+#[test]
+fn a_change_of_limit_says_who_changed_what_from_what_to_what() {
+    let app = App::sandbox();
+    let owner = app.owner_of(BUYER);
+    let user = owner.get("/api/auth/me").ok()["user"]["id"].take();
+    let changes = [
+        ("/api/me/safety", "limits.updated", "daily_budget"),
+        ("/api/me/policy", "policy.updated", "max_amount"),
+        ("/api/me/credit", "credit.updated", "credit_limit"),
+        ("/api/me/fleet", "fleet.updated", "monthly_budget"),
+        ("/api/me/approval-settings", "approval_settings.updated", "approve_over_usd"),
+    ];
+    for (path, kind, field) in changes {
+        owner.post(path, json!({ field: 5 })).ok();
+        owner.post(path, json!({ field: 7.5 })).ok();
+        let meta = &logged(&owner, kind)[0]["meta"];
+        assert_eq!((&meta["by"], &meta["changes"][field]), (&user, &json!({ "from": 5, "to": 7.5 })), "{kind}");
+    }
+}
+
+#[test]
+fn a_flood_of_refusals_stops_growing_the_log() {
+    let app = App::sandbox();
+    let agent = app.agent(BUYER, 0);
+    let flood = || race(120, |_| agent.key.pay(SELLER, 1).refused(402, "insufficient_funds"));
+    let before = length(&agent.owner);
+
+    flood();
+    flood();
+    assert_eq!(length(&agent.owner), before + 101);
+    assert_eq!(logged(&agent.owner, "log.suppressed").len(), 1);
+
+    app.deposit(BUYER, 1);
+    agent.key.pay(SELLER, 1).ok();
+    assert_eq!(logged(&agent.owner, "pay.ok").len(), 1);
+}
