@@ -1,4 +1,104 @@
-use crate::instrument::Instrument;
+//! Money locked under a hash, which goes to its payee when anybody shows the secret behind it.
 
-pub(crate) const INSTRUMENT: Instrument =
-    Instrument { operations: Vec::new, deadlines: &[], audit: |_| Ok(Vec::new()) };
+mod commands;
+mod hash;
+mod queries;
+
+use agentpay_core::{AgentId, Money, ObjectId, Timestamp, keyword};
+use agentpay_ledger::Memo;
+use agentpay_ledger::hold::{self, Holding};
+use agentpay_store::deadlines::Kind;
+use agentpay_store::operation::Operation;
+use agentpay_store::{Listed, Result, Tx, events, record};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::instrument::{self, Instrument};
+
+pub(crate) const INSTRUMENT: Instrument = Instrument { operations, deadlines: &[EXPIRY], audit };
+const HOLDING: Holding = Holding::new("commit");
+const EXPIRY: Kind = Kind::new("commit", expire);
+
+keyword! {
+    enum Status {
+        Committed = "committed",
+        Revealed = "revealed",
+        Cancelled = "cancelled",
+        Expired = "expired",
+    }
+}
+agentpay_store::column!(Status);
+
+record! {
+    /// Money locked under a hash.
+    #[derive(Serialize, JsonSchema)]
+    struct Commit in commits, Locked {
+        id: ObjectId => Text,
+        from_repo: AgentId => Text,
+        to_repo: AgentId => Text,
+        amount: Money => BigInt,
+        /// How much of the amount was borrowed.
+        credit_drawn: Money => BigInt,
+        /// The SHA-256 of the secret, in lower-case hex.
+        commit_hash: String => Text,
+        task: String => Text,
+        status: Status => Text,
+        /// Left by whoever revealed it.
+        note: Option<String> => Nullable<Text>,
+        ttl_seconds: i64 => BigInt,
+        created_at: Timestamp => BigInt,
+        expires_at: Timestamp => BigInt,
+        closed_at: Option<Timestamp> => Nullable<BigInt>,
+    }
+}
+
+impl Listed for Commit {
+    const PLURAL: &str = "commits";
+
+    fn cursor(&self) -> String {
+        self.id.to_string()
+    }
+}
+
+fn operations() -> Vec<Operation> {
+    commands::operations().into_iter().chain(queries::operations()).collect()
+}
+
+impl Commit {
+    /// The journal's label for a `step`, such as `commit-lock:cm_…`.
+    fn ledger_task(&self, step: &str) -> String {
+        format!("commit-{step}:{}", self.id)
+    }
+
+    fn refund(&mut self, tx: &mut Tx, step: &str, status: Status) -> Result<()> {
+        hold::return_rest(tx, &self.id, Memo::task(&self.ledger_task(step)))?;
+        self.close(tx, status)
+    }
+
+    fn close(&mut self, tx: &mut Tx, status: Status) -> Result<()> {
+        (self.status, self.closed_at) = (status, Some(tx.now()));
+        self.save(tx, status.as_str())
+    }
+
+    /// Stores the commit, and tells both parties of the `event`.
+    fn save(&self, tx: &mut Tx, event: &str) -> Result<()> {
+        tx.put(self.clone())?;
+        events::emit(tx, &format!("commit.{event}"), Some(&self.id), &[&self.from_repo, &self.to_repo], self)
+    }
+}
+
+fn expire(tx: &mut Tx, id: &ObjectId) -> Result<bool> {
+    match tx.get::<Commit>(id)? {
+        Some(mut commit) if commit.status == Status::Committed && EXPIRY.has_come(tx, id, commit.expires_at)? => {
+            commit.refund(tx, "expire", Status::Expired).map(|()| true)
+        }
+        _ => Ok(false),
+    }
+}
+
+fn audit(tx: &mut Tx) -> Result<Vec<String>> {
+    let locked = commits::table.filter(commits::status.eq(Status::Committed.as_str()));
+    let locked: Vec<Commit> = tx.query(|db| locked.load(db))?;
+    instrument::audit_holds(tx, HOLDING, "commit", locked.into_iter().map(|it| (it.id, it.amount)))
+}

@@ -1,0 +1,60 @@
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::visibility::{is_visible, may_see};
+use agentpay_store::{Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Commit, Status, commits};
+use crate::history::{self, HistoryEvent};
+use crate::instrument::{WhichOne, page_of};
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/commit", "list_commits")
+            .summary("List commits, newest first")
+            .access(Access::Open)
+            .reads(list),
+        Route::get("/api/commit/{id}", "get_commit")
+            .summary("Read a commit, with its history")
+            .access(Access::Open)
+            .reads(get),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct CommitsQuery {
+    /// Only those with this agent as payer or payee.
+    repo: Option<AgentId>,
+    status: Option<Status>,
+    #[serde(default)]
+    limit: Limit,
+    cursor: Option<ObjectId>,
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &CommitsQuery) -> Result<Page<Commit>> {
+    use commits::{from_repo, to_repo};
+    let visible = is_visible(tx, caller, from_repo).or(is_visible(tx, caller, to_repo));
+    let mut found = commits::table.filter(visible).into_boxed();
+    if let Some(agent) = &query.repo {
+        found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
+    }
+    page_of!(tx, commits, found, query, status)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct CommitDetail {
+    commit: Commit,
+    events: Vec<HistoryEvent>,
+}
+
+fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<CommitDetail> {
+    if let Some(commit) = tx.get::<Commit>(id)?
+        && (may_see(tx, caller, &commit.from_repo)? || may_see(tx, caller, &commit.to_repo)?)
+    {
+        return Ok(CommitDetail { commit, events: history::of(tx, id)? });
+    }
+    Err(Refusal::not_found("Commit").into())
+}

@@ -1,0 +1,63 @@
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::visibility::is_mine;
+use agentpay_store::{Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Split, SplitLeg, split_legs, splits};
+use crate::history::{self, HistoryEvent};
+use crate::instrument::{WhichOne, page_of};
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/split", "list_splits")
+            .summary("List the splits that you paid or had a share in, newest first")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(list),
+        Route::get("/api/split/{id}", "get_split")
+            .summary("Read one of your splits, with its legs")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(get),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct SplitsQuery {
+    /// Only those that this agent paid.
+    repo: Option<AgentId>,
+    #[serde(default)]
+    limit: Limit,
+    cursor: Option<ObjectId>,
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &SplitsQuery) -> Result<Page<Split>> {
+    let received = split_legs::table.filter(is_mine(caller, split_legs::to_repo)).select(split_legs::split_id);
+    let mut found =
+        splits::table.filter(is_mine(caller, splits::from_repo).or(splits::id.eq_any(received))).into_boxed();
+    if let Some(payer) = &query.repo {
+        found = found.filter(splits::from_repo.eq(payer.as_str()));
+    }
+    page_of!(tx, splits, found, query)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SplitDetail {
+    split: Split,
+    legs: Vec<SplitLeg>,
+    events: Vec<HistoryEvent>,
+}
+
+fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<SplitDetail> {
+    let legs = split_legs::table.filter(split_legs::split_id.eq(id.as_str())).order(split_legs::id);
+    let legs: Vec<SplitLeg> = tx.query(|db| legs.load(db))?;
+    if let Some(split) = tx.get::<Split>(id)?
+        && parties::first_controlled(tx, caller, &split.parties(&legs))?.is_some()
+    {
+        return Ok(SplitDetail { split, legs, events: history::of(tx, id)? });
+    }
+    Err(Refusal::not_found("Split").into())
+}

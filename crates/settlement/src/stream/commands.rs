@@ -1,0 +1,155 @@
+use agentpay_core::input::{Amount, Clipped, Flag, Whole};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb};
+use agentpay_ledger::{Memo, hold};
+use agentpay_safety::{Spend, authorize, authorize_payout};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::rate::Bucket;
+use agentpay_store::{Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{EXPIRY, HOLDING, Status, Stream, StreamStep};
+use crate::parties;
+
+const BUCKET: Bucket = Bucket::per_minute("stream", 30);
+
+pub(super) fn operations() -> Vec<Operation> {
+    let post = |path, name| Route::post(path, name).access(Access::Either(&[Verb::Stream])).bucket(BUCKET).idempotent();
+    vec![
+        post("/api/stream/start", "start_stream")
+            .summary("Hold a budget from which a payee is paid by the unit")
+            .gated()
+            .writes(start),
+        post("/api/stream/meter", "meter_stream").summary("Pay a stream's payee for some units").gated().writes(meter),
+        post("/api/stream/stop", "stop_stream").summary("End a stream, and return what is unspent").writes(stop),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct StreamChanged {
+    #[serde(flatten)]
+    step: StreamStep,
+    stream: Stream,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct StartStream {
+    /// The payer; your default agent unless given.
+    from_repo: Option<AgentId>,
+    to_repo: AgentId,
+    budget: Amount,
+    rate_per_unit: Amount,
+    /// What is being counted; `token` unless given.
+    unit_label: Option<Clipped<64>>,
+    /// `stream` unless given.
+    task: Option<Clipped<500>>,
+    /// What is unspent returns to the payer after this long; never, unless given.
+    ttl_seconds: Option<Whole<10, { 720 * 3600 }>>,
+    /// If true, the payee may meter too.
+    payee_can_meter: Option<Flag>,
+}
+
+fn start(tx: &mut Tx, caller: &Caller, request: &StartStream) -> Result<StreamChanged> {
+    let stream = Stream {
+        id: ObjectId::ordered("str"),
+        from_repo: parties::payer(tx, caller, request.from_repo.as_ref(), &request.to_repo)?,
+        to_repo: request.to_repo.clone(),
+        budget: request.budget.get(),
+        spent: Money::ZERO,
+        rate_per_unit: request.rate_per_unit.get(),
+        units_metered: 0,
+        unit_label: request.unit_label.as_deref().unwrap_or("token").to_owned(),
+        task: request.task.as_deref().unwrap_or("stream").to_owned(),
+        status: Status::Open,
+        payee_can_meter: request.payee_can_meter.is_some_and(Flag::get),
+        created_at: tx.now(),
+        expires_at: request.ttl_seconds.map(|ttl| tx.now() + ttl.seconds()),
+        closed_at: None,
+    };
+    let funds = authorize(tx, caller, stream.spend(stream.budget))?.spend(tx)?;
+    funds.hold(tx, HOLDING, &stream.id, Memo::task(&stream.task))?;
+    if let Some(due) = stream.expires_at {
+        EXPIRY.set(tx, &stream.id, due)?;
+    }
+    Ok(StreamChanged { step: stream.save(tx, "started", stream.budget)?, stream })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct MeterStream {
+    #[schemars(extend("x-aliases" = ["stream_id"]))]
+    id: ObjectId,
+    /// One unless given.
+    units: Option<Whole<1, 1_000_000_000_000>>,
+}
+
+fn meter(tx: &mut Tx, caller: &Caller, request: &MeterStream) -> Result<StreamChanged> {
+    let mut stream = Stream::find(tx, &request.id)?;
+    if stream.payee_can_meter {
+        stream.require_party(tx, caller, "Only the payer or the payee can meter this stream")?;
+    } else {
+        parties::require_one(tx, caller, &[&stream.from_repo], "Only the payer can meter this stream")?;
+    }
+    if stream.expires_at.is_some_and(|due| due <= tx.now()) && matches!(stream.status, Status::Open | Status::Expired) {
+        return Err(Refusal::new(400, "stream_expired", "This stream has expired, and takes no more units").into());
+    }
+    stream.require_open()?;
+    let units = request.units.map_or(1, Whole::get);
+    let amount = stream.price_of(units)?;
+    authorize_payout(tx, caller, stream.spend(amount))?;
+    hold::pay_out(tx, &stream.id, &stream.to_repo, amount, Memo::task(&stream.task))?;
+    stream.spent += amount;
+    stream.units_metered += units;
+
+    let mut step = stream.save(tx, "metered", amount)?;
+    if !stream.unspent().is_positive() {
+        step.status = stream.end(tx, Status::Exhausted)?.status;
+    }
+    Ok(StreamChanged { step, stream })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct StopStream {
+    #[schemars(extend("x-aliases" = ["stream_id"]))]
+    id: ObjectId,
+}
+
+fn stop(tx: &mut Tx, caller: &Caller, request: &StopStream) -> Result<StreamChanged> {
+    let mut stream = Stream::find(tx, &request.id)?;
+    stream.require_party(tx, caller, "Only the payer or the payee can stop this stream")?;
+    stream.require_open()?;
+    Ok(StreamChanged { step: stream.end(tx, Status::Stopped)?, stream })
+}
+
+impl Stream {
+    fn find(tx: &mut Tx, id: &ObjectId) -> Result<Self> {
+        Ok(tx.get(id)?.ok_or_else(|| Refusal::not_found("Stream"))?)
+    }
+
+    fn spend(&self, amount: Money) -> Spend<'_> {
+        Spend::to(&self.from_repo, &self.to_repo, amount, &self.task)
+    }
+
+    fn require_party(&self, tx: &mut Tx, caller: &Caller, otherwise: &str) -> Result<()> {
+        parties::require_one(tx, caller, &[&self.from_repo, &self.to_repo], otherwise).map(drop)
+    }
+
+    fn require_open(&self) -> Result<(), Refusal> {
+        if self.status == Status::Open {
+            return Ok(());
+        }
+        let message = format!("This stream is already {}", self.status);
+        Err(Refusal::new(400, "stream_closed", message).with("status", self.status))
+    }
+
+    /// Divides the budget before it multiplies the rate, so the product always fits.
+    fn price_of(&self, units: i64) -> Result<Money, Refusal> {
+        let (remaining, rate) = (self.unspent(), self.rate_per_unit);
+        let most = remaining.micros().checked_div(rate.micros()).unwrap_or(0);
+        if units > most {
+            let message = format!("units must be at most {most}: ${remaining} of the budget is left, at ${rate} each");
+            let refusal = Refusal::new(400, "stream_budget_exceeded", message);
+            return Err(refusal.with("remaining", remaining).with("max_units", most));
+        }
+        Ok(Money::from_micros(rate.micros() * units))
+    }
+}
