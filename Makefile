@@ -7,10 +7,12 @@ run: ## Serve a sandbox on SQLite, with a funded agent
 test: ## Every test that needs only the Rust toolchain, on SQLite
 	env -u AGENTPAY_TEST_POSTGRES cargo test --locked --workspace
 
-test-all: test ## Also the same suites on a throw-away PostgreSQL
+test-all: test ## Also the same suites on a throw-away PostgreSQL, and outside clients on both
 	scripts/with-postgres cargo test --locked --workspace --tests
+	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
+	scripts/with-postgres scripts/test-clients
 
-lint:
+lint: ## rustfmt and clippy; test-all lints the Python tests
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 

@@ -87,7 +87,8 @@ pub async fn after(queue: &Queue, position: i64, limit: i64) -> Result<Vec<Event
     queue.read(move |tx| tx.query(|db| unread.order(events::sequence).limit(limit).load(db))).await
 }
 
-fn last_position(tx: &mut Tx) -> Result<i64> {
+/// The position of the latest event that has committed, or 0.
+pub fn last_position(tx: &mut Tx) -> Result<i64> {
     let last = events::table.select(events::sequence).order(events::sequence.desc());
     Ok(tx.query(|db| last.first(db).optional())?.unwrap_or(0))
 }

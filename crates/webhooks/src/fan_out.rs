@@ -31,13 +31,6 @@ pub(crate) async fn next_page(queue: &Queue) -> Result<bool> {
     Ok(is_full)
 }
 
-/// The position of the latest event.
-pub(crate) fn end_of_log(tx: &mut Tx) -> Result<i64> {
-    diesel::table! { events (sequence) { sequence -> BigInt } }
-    let last = events::table.select(events::sequence).order(events::sequence.desc());
-    Ok(tx.query(|db| last.first(db).optional())?.unwrap_or(0))
-}
-
 /// Events that are older than every endpoint are never read, nor is any while there is no endpoint.
 fn starting_point(tx: &mut Tx) -> Result<Option<i64>> {
     use webhook_endpoints::registered_after;

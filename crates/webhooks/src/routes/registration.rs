@@ -7,16 +7,16 @@ use agentpay_outbound::OutboundError;
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::security_log::{Entry, Severity};
-use agentpay_store::{Result, Tx};
+use agentpay_store::{Result, Tx, events};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use secrecy::ExposeSecret;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use crate::delivery;
 use crate::endpoint::{Endpoint, webhook_endpoints};
 use crate::message::{self, Format};
-use crate::{delivery, fan_out};
 
 const SECRET_PREFIX_LENGTH: usize = 10;
 
@@ -142,7 +142,7 @@ fn set(tx: &mut Tx, caller: &Caller, request: &SetWebhook) -> Result<WebhookSet>
             url,
             format,
             nonce,
-            registered_after: fan_out::end_of_log(tx)?,
+            registered_after: events::last_position(tx)?,
             due_at: None,
             leased_until: Timestamp::default(),
             is_failing: false,
