@@ -1,12 +1,15 @@
 //! The steps that every request takes, whichever front end it came through.
 
+mod stages;
+
 use std::sync::Arc;
 use std::time::Instant;
 
-use agentpay_core::{Caller, Edge, Refusal};
+use agentpay_core::{Caller, Edge, Refusal, Timestamp};
 use serde_json::{Map, Value};
 
-use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
+use crate::idempotency::{Earlier, Idempotency};
+use crate::operation::{AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
 use crate::queue::{Lane, Round, Task};
 use crate::{Error, Fault, Queue, Result, Tx, rate};
 
@@ -71,36 +74,31 @@ impl Runner {
     }
 
     async fn try_call(&self, operation: &Arc<Operation>, mut request: Request) -> Result<Reply> {
-        let lane = match &operation.handler {
-            Handler::InTransaction { lane, .. } => *lane,
-            // With nobody to identify, there is nothing for a first transaction to do.
-            Handler::InStages(run) if operation.route().access == Access::Public => {
-                let (input, mut caller) = (operation.parse(&request)?.input, Caller::default());
-                caller.edge = request.edge;
-                return run(self.queue.clone(), caller, input).await;
-            }
-            Handler::InStages(_) if operation.route().bucket.is_some() => Lane::Write,
-            Handler::InStages(_) => Lane::Read,
-        };
         if request.credentials.admin_secret.is_none() {
             request.credentials.admin_secret = operation.admin_secret_in_body(&request);
         }
-        let call = Call {
-            received: Instant::now(),
-            operation: Arc::clone(operation),
-            guard: Arc::clone(&self.guard),
-            // Parsing here keeps that work off the thread that all payments share.
-            parsed: Error::split(operation.parse(&request))?,
-            credentials: request.credentials,
-            edge: request.edge,
+        let Handler::InTransaction { lane, .. } = &operation.handler else {
+            return self.call_in_stages(operation, request).await;
         };
-        match (self.queue.submit(lane, call).await??, &operation.handler) {
-            (Progress::Answered(reply), _) => Ok(reply),
-            (Progress::Admitted(caller, input), Handler::InStages(run)) => {
-                run(self.queue.clone(), *caller, input).await
-            }
-            (Progress::Admitted(..), _) => Err(Fault::internal("a handler did not run").into()),
+        // Parsing here keeps that work off the thread that all payments share.
+        let parsed = Error::split(operation.parse(&request))?;
+        match self.submit(*lane, operation, parsed, request.credentials, request.edge).await? {
+            Progress::Answered(reply) => Ok(reply),
+            _ => Err(Fault::internal("a handler did not run").into()),
         }
+    }
+
+    async fn submit(
+        &self,
+        lane: Lane,
+        operation: &Arc<Operation>,
+        parsed: Result<Parsed, Refusal>,
+        credentials: Credentials,
+        edge: Edge,
+    ) -> Result<Progress> {
+        let (operation, guard) = (Arc::clone(operation), Arc::clone(&self.guard));
+        let call = Call { received: Instant::now(), operation, guard, parsed, credentials, edge };
+        Ok(self.queue.submit(lane, call).await??)
     }
 }
 
@@ -116,8 +114,10 @@ struct Call {
 
 enum Progress {
     Answered(Reply),
-    /// The caller may go on to a handler that runs in stages.
-    Admitted(Box<Caller>, AnyInput),
+    /// The caller may go on to a handler that runs in stages, with its claim on any idempotency key.
+    Admitted(Box<Caller>, AnyInput, Option<(Idempotency, Timestamp)>),
+    /// Such a handler is still at work on a request with the same key.
+    Duplicate(Box<Caller>, Idempotency),
 }
 
 impl Task for Call {
@@ -175,9 +175,12 @@ impl Call {
         let verbs = if is_delegated { &[] } else { route.access.verbs() };
         let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(verbs));
         if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)
-            && let Some(body) = key.recall(tx, &caller)?
+            && let Some(earlier) = key.recall(tx, &caller)?
         {
-            return Ok(Progress::Answered(Reply::json(body).leading_with("replayed", true)));
+            return Ok(match earlier {
+                Earlier::Replied(body) => Progress::Answered(Reply::json(body).leading_with("replayed", true)),
+                Earlier::Pending => Progress::Duplicate(Box::new(caller), key.clone()),
+            });
         }
         let outcome = Error::split(self.serve_anew(tx, &caller, has_verb))?;
         self.guard.conclude(tx, route, &caller, outcome.as_ref().map(|_| ()))?;
@@ -193,7 +196,8 @@ impl Call {
         let Parsed { input, idempotency, .. } = self.parsed.as_ref().map_err(Refusal::clone)?;
 
         let Handler::InTransaction { run, .. } = &self.operation.handler else {
-            return Ok(Progress::Admitted(Box::new(caller.clone()), Arc::clone(input)));
+            let claim = idempotency.clone().map(|key| key.claim(tx, caller).map(|at| (key, at))).transpose()?;
+            return Ok(Progress::Admitted(Box::new(caller.clone()), Arc::clone(input), claim));
         };
         let reply = tx.attempt(|tx| run(tx, caller, input))??;
         if let Some(key) = idempotency {
