@@ -5,12 +5,14 @@ use agentpay_store::{Result, Tx};
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
+use crate::journal::moves_money;
+
 /// Each check lists `(subject, journal, stored)` parts, whose two sums must agree for each subject.
 const CHECKS: [(&str, &str); 3] = [
     (
         "the balance of",
-        "SELECT to_repo AS subject, amount AS journal, 0 AS stored FROM journal
-         UNION ALL SELECT from_repo, -amount, 0 FROM journal
+        "SELECT to_repo AS subject, amount AS journal, 0 AS stored FROM journal WHERE {moves_money}
+         UNION ALL SELECT from_repo, -amount, 0 FROM journal WHERE {moves_money}
          UNION ALL SELECT id, 0, balance FROM accounts
          UNION ALL SELECT holding_account, 0, remaining FROM holds
          UNION ALL SELECT 'system/credit', 0, -outstanding_credit FROM accounts",
@@ -47,6 +49,7 @@ struct Mismatch {
 pub fn audit(tx: &mut Tx) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for (what, parts) in CHECKS {
+        let parts = parts.replace("{moves_money}", &moves_money());
         let mismatches = diesel::sql_query(format!(
             "SELECT subject, CAST(SUM(journal) AS BIGINT) AS by_journal, CAST(SUM(stored) AS BIGINT) AS as_stored
              FROM ({parts}) AS parts GROUP BY subject HAVING SUM(journal) <> SUM(stored) ORDER BY subject"

@@ -47,7 +47,24 @@ impl<'a> Memo<'a> {
     }
 }
 
+/// An entry from this account that belongs to no hold is an annotation.
+const ANNOTATOR: &str = "system/netting";
+
+/// The SQL condition that an entry is no annotation.
+pub(crate) fn moves_money() -> String {
+    format!("(from_repo <> '{ANNOTATOR}' OR hold_id IS NOT NULL)")
+}
+
+/// Notes a netted `amount` in the ledger of `agent`. The note moves nothing, and counts in no sum.
+pub fn annotate(tx: &mut Tx, agent: &AgentId, amount: Money, memo: Memo) -> Result<()> {
+    tx.append(Entry::new(tx, &ANNOTATOR.parse()?, agent, amount, memo))
+}
+
 impl Entry {
+    pub(crate) fn is_annotation(&self) -> bool {
+        self.from_repo.as_str() == ANNOTATOR && self.hold_id.is_none()
+    }
+
     pub(crate) fn new(tx: &Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Self {
         Self {
             id: Serial::NEXT,

@@ -10,10 +10,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 /// A type of signed document. Each has keys of its own, so that one never passes for another.
-#[derive(Clone, Copy)]
-pub(crate) struct Signer(&'static str);
+#[derive(Clone, Copy, Debug)]
+pub struct Signer(&'static str);
 
 pub(crate) const RECEIPTS: Signer = Signer("receipt");
+
+/// Signs the manifests of clearing batches.
+pub const CLEARING_MANIFESTS: Signer = Signer("clearing");
 
 /// An Ed25519 public key, as RFC 8037 describes one.
 #[derive(Serialize, JsonSchema)]
@@ -27,11 +30,13 @@ pub(crate) struct Jwk {
 }
 
 impl Signer {
-    pub(crate) fn hmac(self, tx: &Tx, payload: &str) -> Vec<u8> {
+    /// The HMAC-SHA256 of `payload`.
+    pub fn hmac(self, tx: &Tx, payload: &str) -> Vec<u8> {
         hmac::sign(&self.hmac_key(tx), payload.as_bytes()).as_ref().to_vec()
     }
 
-    pub(crate) fn has_hmac(self, tx: &Tx, payload: &str, signature: &[u8]) -> bool {
+    /// Whether `signature` is that HMAC, compared in constant time.
+    pub fn has_hmac(self, tx: &Tx, payload: &str, signature: &[u8]) -> bool {
         hmac::verify(&self.hmac_key(tx), payload.as_bytes(), signature).is_ok()
     }
 

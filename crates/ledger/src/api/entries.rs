@@ -28,6 +28,7 @@ struct Transaction {
     to_repo: AgentId,
     amount: Money,
     task: String,
+    /// `success`, or `annotation` for a netting run's note, which moved nothing.
     status: &'static str,
     latency_ms: i64,
     created_at: Timestamp,
@@ -39,13 +40,14 @@ struct Transaction {
 
 impl From<Entry> for Transaction {
     fn from(entry: Entry) -> Self {
+        let status = if entry.is_annotation() { "annotation" } else { "success" };
         Self {
             id: entry.id.get(),
             from_repo: entry.from_repo,
             to_repo: entry.to_repo,
             amount: entry.amount,
             task: entry.task,
-            status: "success",
+            status,
             latency_ms: entry.latency_ms,
             created_at: entry.created_at,
             trace_id: entry.trace_id,

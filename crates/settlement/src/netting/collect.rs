@@ -1,0 +1,101 @@
+//! Moves one debtor's money, or says why not, without undoing any other debtor's.
+
+use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Refusal};
+use agentpay_ledger::hold::{self, Holding};
+use agentpay_ledger::{Memo, balance};
+use agentpay_safety::{Spend, authorize, check_release};
+use agentpay_store::{Error, Result, Tx, ownership};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+/// One creditor's part of what a debtor owes.
+#[derive(Clone)]
+pub(super) struct Leg {
+    pub(super) to: AgentId,
+    pub(super) amount: Money,
+    pub(super) task: String,
+}
+
+/// A debt that a hard run left unpaid.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Skipped {
+    /// The debtor.
+    repo: AgentId,
+    amount: Money,
+    /// In netting, the settlement that it belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    settlement_id: Option<ObjectId>,
+    /// The `code`, `error` and details with which a payment would have been refused.
+    #[serde(flatten)]
+    #[schemars(with = "Map<String, Value>")]
+    refusal: Refusal,
+}
+
+impl Skipped {
+    pub(super) fn new(debtor: &AgentId, amount: Money, settlement_id: Option<&ObjectId>, refusal: Refusal) -> Self {
+        Self { repo: debtor.clone(), amount, settlement_id: settlement_id.cloned(), refusal }
+    }
+}
+
+/// Collects the debts of one hard run.
+pub(super) struct Collector<'a> {
+    pub(super) caller: &'a Caller,
+    pub(super) run_id: &'a ObjectId,
+    pub(super) holding: Holding,
+    /// What the gate is told. It is the same for every run, so that a repeat finds its approval request.
+    pub(super) task: &'static str,
+}
+
+impl Collector<'_> {
+    /// Why the debtor can't pay `total` in all with `leg` among it, as far as can be told without the gate.
+    pub(super) fn objection(&self, tx: &mut Tx, debtor: &AgentId, leg: &Leg, total: Money) -> Result<Option<Refusal>> {
+        if !ownership::controls(tx, self.caller, debtor)? {
+            return Ok(Some(Refusal::forbidden("repo_forbidden", format!("Only its owner can settle for {debtor}"))));
+        }
+        if tx.mode() != Mode::Sandbox && self.caller.key().is_some() {
+            return Ok(Some(Refusal::forbidden("key_scope_denied", "In live mode only a signed-in human can settle")));
+        }
+        if let Err(refusal) = contain(check_release(self.caller, Spend::to(debtor, &leg.to, total, self.task)))? {
+            return Ok(Some(refusal));
+        }
+        let cash = balance(tx, debtor)?.unwrap_or_default();
+        let message = || format!("Insufficient funds: {debtor} has ${cash} and needs ${total}");
+        Ok((cash < total).then(|| Refusal::new(402, "insufficient_funds", message()).with("balance", cash)))
+    }
+
+    /// Pays all of the legs as one spend, or none. The money passes through a system account, which
+    /// keeps it out of every later run. `number` tells this debtor's hold from the run's others.
+    ///
+    /// Only a refusal that comes before the first write can be contained, so cash is checked first.
+    pub(super) fn collect(
+        &self,
+        tx: &mut Tx,
+        number: usize,
+        debtor: &AgentId,
+        legs: &[Leg],
+    ) -> Result<Result<(), Refusal>> {
+        let total = legs.iter().map(|leg| leg.amount).sum();
+        for leg in legs {
+            if let Some(refusal) = self.objection(tx, debtor, leg, total)? {
+                return Ok(Err(refusal));
+            }
+        }
+        let mut creditors: Vec<_> = legs.iter().map(|leg| leg.to.clone()).collect();
+        creditors.sort();
+        let permit = match contain(authorize(tx, self.caller, Spend::among(debtor, &creditors, total, self.task)))? {
+            Ok(permit) => permit,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let hold_id = format!("{}-{number}", self.run_id).parse()?;
+        permit.spend(tx)?.hold(tx, self.holding, &hold_id, Memo::task(&format!("{}:{}", self.task, self.run_id)))?;
+        legs.iter().try_for_each(|leg| hold::pay_out(tx, &hold_id, &leg.to, leg.amount, Memo::task(&leg.task))).map(Ok)
+    }
+}
+
+fn contain<T>(outcome: Result<T>) -> Result<Result<T, Refusal>> {
+    match outcome {
+        Err(Error::Refused(refusal)) => Ok(Err(refusal)),
+        other => other.map(Ok),
+    }
+}
