@@ -100,6 +100,10 @@ pub fn all_open(tx: &mut Tx, holding: Holding) -> Result<Vec<(ObjectId, Money)>>
     Ok(open.into_iter().map(|hold| (hold.id, hold.remaining)).collect())
 }
 
+pub(crate) fn payer_of(tx: &mut Tx, id: &ObjectId) -> Result<AgentId> {
+    Hold::load(tx, id).map(|hold| hold.payer)
+}
+
 pub(crate) fn total_in(tx: &mut Tx, account: &AgentId) -> Result<Money> {
     let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(account.as_str()));
     let total = open.select(sql::<BigInt>("CAST(COALESCE(SUM(remaining), 0) AS BIGINT)"));

@@ -11,6 +11,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use crate::allowance::Delegated;
 use crate::parties;
 
 const BUCKET: Bucket = Bucket::per_minute("pay", 60);
@@ -24,6 +25,7 @@ pub(crate) fn operations() -> Vec<Operation> {
             .bucket(BUCKET)
             .idempotent()
             .gated()
+            .delegable()
             .writes_in_batches(pay, announce),
     ]
 }
@@ -40,6 +42,8 @@ struct Pay {
     /// Groups the payments of one job: up to 128 letters, digits and `_.:-`. Any other is dropped.
     #[serde(default, deserialize_with = "well_formed_trace_id")]
     trace_id: Option<String>,
+    /// Pays out of this delegation, which must be made out to the calling key.
+    delegate_id: Option<ObjectId>,
 }
 
 fn default_task() -> Clipped<500> {
@@ -65,6 +69,9 @@ struct Payment {
     task: String,
     trace_id: Option<String>,
     receipt_id: ObjectId,
+    /// The delegation that paid, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    delegate_id: Option<ObjectId>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -74,6 +81,9 @@ struct Paid {
     payment: Payment,
     receipt_signature: String,
     latency_ms: i64,
+    /// What is left in the delegation that paid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining_usd: Option<Money>,
 }
 
 #[derive(Serialize)]
@@ -84,24 +94,47 @@ struct PaymentEvent<'a> {
 }
 
 fn announce(tx: &mut Tx, caller: &Caller, request: &Pay) {
-    if let Some(payer) = request.from_repo.as_ref().or(caller.default_agent()) {
+    if let Some(id) = &request.delegate_id {
+        Delegated::want(tx, caller, id, &request.to_repo);
+    } else if let Some(payer) = request.from_repo.as_ref().or(caller.default_agent()) {
         want_spend(tx, caller, payer, std::slice::from_ref(&request.to_repo));
     }
 }
 
 fn pay(tx: &mut Tx, caller: &Caller, request: &Pay) -> Result<Paid> {
-    let Pay { to_repo, task, trace_id, .. } = request;
-    let from_repo = parties::payer(tx, caller, request.from_repo.as_ref(), to_repo)?;
-    let amount = request.amount.get();
+    let Pay { to_repo, task, trace_id, delegate_id, .. } = request;
+    let (amount, memo) = (request.amount.get(), Memo::task(task).traced(trace_id.as_deref()));
 
-    let mut funds = authorize(tx, caller, Spend::to(&from_repo, to_repo, amount, task))?.spend(tx)?;
-    let receipt = funds.pay(tx, to_repo, amount, Memo::task(task).traced(trace_id.as_deref()))?;
+    // A request that names a delegation was admitted with no verb, so it must never reach the wallet.
+    let (from_repo, receipt, remaining_usd) = if let Some(id) = delegate_id {
+        let mut delegation = Delegated::find(tx, caller, id, request.from_repo.as_ref())?;
+        let receipt = delegation.pay(tx, caller, to_repo, amount, task, memo)?;
+        (delegation.parent().clone(), receipt, Some(delegation.remaining()))
+    } else {
+        let payer = parties::payer(tx, caller, request.from_repo.as_ref(), to_repo)?;
+        let mut funds = authorize(tx, caller, Spend::to(&payer, to_repo, amount, task))?.spend(tx)?;
+        (payer, funds.pay(tx, to_repo, amount, memo)?, None)
+    };
     reputation::reward(tx, &from_repo, amount, "pay_success", &receipt.id)?;
 
     let (to_repo, task, trace_id) = (to_repo.clone(), task.to_string(), trace_id.clone());
-    let payment = Payment { from_repo, to_repo, amount, task, trace_id, receipt_id: receipt.id };
+    let payment = Payment {
+        from_repo,
+        to_repo,
+        amount,
+        task,
+        trace_id,
+        receipt_id: receipt.id,
+        delegate_id: delegate_id.clone(),
+    };
     for (kind, repo_id) in [("pay.sent", &payment.from_repo), ("pay.received", &payment.to_repo)] {
         events::emit(tx, kind, None, &[repo_id], &PaymentEvent { repo_id, payment: &payment })?;
     }
-    Ok(Paid { status: "success", payment, receipt_signature: receipt.signature, latency_ms: tx.latency_ms() })
+    Ok(Paid {
+        status: "success",
+        payment,
+        receipt_signature: receipt.signature,
+        latency_ms: tx.latency_ms(),
+        remaining_usd,
+    })
 }

@@ -1,6 +1,7 @@
 //! API keys. Only a key's hash and first characters are stored.
 
 mod binding;
+mod lookup;
 mod scopes;
 mod standing;
 mod view;
@@ -14,6 +15,7 @@ use diesel::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
 pub(crate) use binding::{BindMode, Binding, EdgeView};
+pub use lookup::usable_key;
 pub(crate) use owner::KeyOwner;
 pub(crate) use scopes::{Preset, choose_verbs};
 pub(crate) use standing::admit;

@@ -1,0 +1,32 @@
+//! A payment, with a receipt, of money that was held.
+
+use agentpay_core::{AgentId, Money, ObjectId};
+use agentpay_store::{Fault, Result, Tx};
+
+use crate::accounts::want_account;
+use crate::hold;
+use crate::journal::{Entry, Memo};
+use crate::receipt::{self, Receipt};
+
+/// Pays `amount` out of a hold in the name of its payer, and issues the receipt.
+///
+/// A receipt signs one journal entry, and must name the payer, not a holding account. So the money
+/// passes through the payer in two entries, `drawn` and then `paid`, which leave its balance as it was.
+pub fn pay_from_hold(
+    tx: &mut Tx,
+    id: &ObjectId,
+    to: &AgentId,
+    amount: Money,
+    drawn: Memo,
+    paid: Memo,
+) -> Result<Receipt> {
+    if to.is_reserved() {
+        return Err(Fault::internal(format!("hold {id} can't pay {to}")).into());
+    }
+    let payer = hold::payer_of(tx, id)?;
+    want_account(tx, to);
+    hold::pay_out(tx, id, &payer, amount, drawn)?;
+    let mut entry = Entry::new(tx, &payer, to, amount, paid);
+    let receipt = receipt::issue(tx, &mut entry)?;
+    entry.post(tx).map(|()| receipt)
+}

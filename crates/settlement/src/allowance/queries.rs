@@ -1,0 +1,51 @@
+//! Reading allowances, for every face.
+
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, ObjectId};
+use agentpay_store::visibility::IsMine;
+use agentpay_store::{Listed, Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Allowance, AllowanceStatus, Face, allowances};
+use crate::history::{self, HistoryEvent};
+
+const MAX_EVENTS: usize = 40;
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+pub(super) struct AllowancesQuery {
+    /// Only those that this agent funded.
+    repo: Option<AgentId>,
+    status: Option<AllowanceStatus>,
+    #[serde(default)]
+    limit: Limit<20>,
+    cursor: Option<ObjectId>,
+}
+
+/// One page of a face's allowances, of those whose parent is `visible`.
+pub(super) fn list<View: Listed + From<Allowance>>(
+    tx: &mut Tx,
+    face: Face,
+    visible: IsMine,
+    query: &AllowancesQuery,
+) -> Result<Page<View>> {
+    let mut found = allowances::table.filter(allowances::face.eq(face.as_str())).filter(visible).into_boxed();
+    if let Some(agent) = &query.repo {
+        found = found.filter(allowances::parent_repo.eq(agent.as_str()));
+    }
+    if let Some(status) = query.status {
+        found = found.filter(allowances::status.eq(status.as_str()));
+    }
+    if let Some(cursor) = &query.cursor {
+        found = found.filter(allowances::id.lt(cursor.as_str()));
+    }
+    let limit = query.limit.get();
+    let rows: Vec<Allowance> = tx.query(|db| found.order(allowances::id.desc()).limit(limit + 1).load(db))?;
+    Ok(Page::new(rows, limit))
+}
+
+pub(super) fn recent_events(tx: &mut Tx, id: &ObjectId) -> Result<Vec<HistoryEvent>> {
+    let mut events = history::of(tx, id)?;
+    Ok(events.split_off(events.len().saturating_sub(MAX_EVENTS)))
+}

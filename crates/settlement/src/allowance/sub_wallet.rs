@@ -1,0 +1,121 @@
+//! An allowance for one job, with no terms but its budget and deadline.
+
+use agentpay_core::input::{Amount, Clipped};
+use agentpay_core::{AgentId, Caller, ObjectId, Verb};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::visibility::is_mine;
+use agentpay_store::{Listed, Page, Result, Tx, ownership};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::life_cycle::{Draw, Opening, Ttl};
+use super::queries::{self, AllowancesQuery};
+use super::replies::{Ended, Spent, Standing};
+use super::{Allowance, Face, Terms, allowances};
+
+const FACE: Face = Face::SubWallet;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        FACE.post("/api/subwallet/open", "open_sub_wallet")
+            .summary("Set a budget aside for one job, until a deadline")
+            .gated()
+            .writes(open),
+        FACE.post("/api/subwallet/spend", "spend_sub_wallet").summary("Pay out of a sub-wallet").gated().writes(spend),
+        FACE.post("/api/subwallet/close", "close_sub_wallet")
+            .summary("Close a sub-wallet, and return what is left to its parent")
+            .writes(close),
+        Route::get("/api/subwallet", "list_sub_wallets")
+            .summary("List your sub-wallets, newest first")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(list),
+    ]
+}
+
+/// A sub-wallet is an allowance with nothing added.
+impl Listed for Allowance {
+    const PLURAL: &str = "sub_wallets";
+
+    fn cursor(&self) -> String {
+        self.id.to_string()
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SubWalletChanged {
+    #[serde(flatten)]
+    standing: Standing,
+    subwallet_id: ObjectId,
+    sub_wallet: Allowance,
+    /// The same as `sub_wallet`.
+    subwallet: Allowance,
+}
+
+impl From<Allowance> for SubWalletChanged {
+    fn from(it: Allowance) -> Self {
+        Self { standing: it.standing(), subwallet_id: it.id.clone(), sub_wallet: it.clone(), subwallet: it }
+    }
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct OpenSubWallet {
+    /// The agent that funds it; your default agent unless given.
+    #[schemars(extend("x-aliases" = ["from_repo"]))]
+    parent_repo: Option<AgentId>,
+    budget: Amount<10_000>,
+    /// What is left returns after this long; an hour unless given.
+    ttl_seconds: Option<Ttl>,
+    /// `task` unless given.
+    label: Option<Clipped<64>>,
+    /// What the parent's policy sees; `sub-task` unless given.
+    task: Option<Clipped<500>>,
+    /// A note of who it is for. It grants nothing.
+    child_repo: Option<Clipped<200>>,
+}
+
+fn open(tx: &mut Tx, caller: &Caller, request: &OpenSubWallet) -> Result<SubWalletChanged> {
+    let opening = Opening {
+        parent: ownership::act_as(tx, caller, "parent_repo", request.parent_repo.as_ref())?,
+        budget: request.budget.get(),
+        ttl: request.ttl_seconds,
+        task: request.task.as_deref().unwrap_or("sub-task"),
+        label: request.label.as_deref().or(Some("task")),
+        terms: Terms::default(),
+        child_repo: request.child_repo.as_deref(),
+        child_key: None,
+    };
+    Allowance::open(tx, caller, FACE, opening).map(Into::into)
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct SpendSubWallet {
+    #[schemars(extend("x-aliases" = ["subwallet_id", "sub_wallet_id"]))]
+    id: ObjectId,
+    to_repo: AgentId,
+    amount: Amount,
+    /// `subwallet-spend` unless given.
+    task: Option<Clipped<500>>,
+}
+
+fn spend(tx: &mut Tx, caller: &Caller, request: &SpendSubWallet) -> Result<Spent<SubWalletChanged>> {
+    let task = request.task.as_deref().unwrap_or("subwallet-spend").to_owned();
+    let draw = Draw { to_repo: request.to_repo.clone(), amount: request.amount.get(), task };
+    let mut wallet = Allowance::find_own(tx, caller, FACE, &request.id)?;
+    wallet.spend(tx, caller, &draw)?;
+    Ok(Spent { draw, changed: wallet.into() })
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct CloseSubWallet {
+    #[schemars(extend("x-aliases" = ["subwallet_id", "sub_wallet_id"]))]
+    id: ObjectId,
+}
+
+fn close(tx: &mut Tx, caller: &Caller, CloseSubWallet { id }: &CloseSubWallet) -> Result<Ended<SubWalletChanged>> {
+    let mut wallet = Allowance::find_own(tx, caller, FACE, id)?;
+    Ok(Ended { refunded: wallet.end_early(tx)?, changed: wallet.into() })
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &AllowancesQuery) -> Result<Page<Allowance>> {
+    queries::list(tx, FACE, is_mine(caller, allowances::parent_repo), query)
+}
