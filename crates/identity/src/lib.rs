@@ -26,6 +26,7 @@ mod email;
 mod instances;
 mod keys;
 mod oauth;
+mod on_behalf;
 mod sessions;
 mod settings;
 
@@ -36,5 +37,6 @@ pub use email::Email;
 pub use instances::check_instance;
 pub use keys::{KEY_CREATION, disable_key, issue_key, suspend_key};
 pub use oauth::{OAuth, OAuthSettings};
+pub use on_behalf::{KeyEnd, key_end, on_behalf_of};
 pub use sessions::issue_sign_in_link;
 pub use settings::IdentitySettings;

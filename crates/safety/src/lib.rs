@@ -43,7 +43,7 @@ mod wallet;
 use agentpay_store::deadlines::Kind;
 
 pub use api::operations;
-pub use gate::{Permit, Spend, authorize, authorize_payout, check_release, want_spend};
+pub use gate::{Permit, Spend, authorize, authorize_payout, authorize_scheduled, check_release, want_spend};
 pub use sentinel::Sentinel;
 pub use settings::SafetySettings;
 

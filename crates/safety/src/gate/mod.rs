@@ -73,12 +73,31 @@ pub fn want_spend(tx: &mut Tx, caller: &Caller, payer: &AgentId, recipients: &[A
 /// Runs every stage of the gate. The locks that it takes last until the commit, so no number of
 /// concurrent spends or gateways can pass a cap between this check and the debit.
 pub fn authorize<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>) -> Result<Permit<'a>> {
+    run_stages(tx, caller, spend, Pace::Agent)
+}
+
+/// Like [`authorize`], for a spend that a scheduler makes. However many fall due together, that is
+/// no sign of a runaway agent, so the kill switch neither counts nor refuses them. Every cap applies.
+pub fn authorize_scheduled<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>) -> Result<Permit<'a>> {
+    run_stages(tx, caller, spend, Pace::Scheduler)
+}
+
+/// Who chose the moment of a spend.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Agent,
+    Scheduler,
+}
+
+fn run_stages<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>, pace: Pace) -> Result<Permit<'a>> {
     let (owner, now) = (ownership::lock_owner(tx, caller.user_id()?)?, tx.now());
     want_spend(tx, caller, spend.payer, spend.recipients);
     ownership::require_control(tx, caller, spend.payer)?;
     tx.trail.amount = Some(spend.amount);
     let (wallet, fleet) = (Wallet::load(tx, spend.payer)?, Fleet::load(tx, &owner.id)?);
-    runaway::count_attempt(tx, spend.payer)?;
+    if pace == Pace::Agent {
+        runaway::count_attempt(tx, spend.payer)?;
+    }
 
     scope::check(caller, &spend)?;
     check_instance(tx, caller, spend.payer)?;
@@ -91,7 +110,9 @@ pub fn authorize<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>) -> Resul
         return Err(refusal.into());
     }
     let clearance = approval::check(tx, caller, &spend, Reach::EveryRule)?;
-    runaway::check(tx, caller, &wallet)?;
+    if pace == Pace::Agent {
+        runaway::check(tx, caller, &wallet)?;
+    }
     velocity::check(&wallet, clearance.dollars_to_count(&spend), now)?;
     Ok(Permit { caller, spend, clearance, fleet_spent: fleet.day_spent })
 }

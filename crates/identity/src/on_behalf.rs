@@ -1,0 +1,54 @@
+//! The authority for work that a scheduler does long after the request that asked for it.
+
+use agentpay_core::{Caller, ObjectId, Principal, Refusal, Timestamp, User};
+use agentpay_store::ownership::lock_owner;
+use agentpay_store::{Result, Tx};
+use diesel::prelude::*;
+
+use crate::keys::{ApiKey, api_keys};
+
+/// When and why the newest key of a lineage stops working for good.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct KeyEnd {
+    /// This is in the future for a key that has yet to expire.
+    pub at: Timestamp,
+    /// `key_revoked`, `key_disabled` or `key_expired`.
+    pub code: &'static str,
+}
+
+/// Locks the user, and returns the caller that its scheduled work runs as: the newest key of
+/// `lineage`, or without one the human. Refuses if that key has ended or is suspended.
+///
+/// A key's binding to a place is about requests, and is not checked.
+pub fn on_behalf_of(tx: &mut Tx, user_id: &ObjectId, lineage: Option<&ObjectId>) -> Result<Caller> {
+    let owner = lock_owner(tx, user_id)?;
+    let user = User::new(owner.id, owner.default_repo);
+    let Some(lineage) = lineage else { return Ok(Principal::Human(user, ObjectId::ordered("ses")).into()) };
+    let key = newest(tx, user_id, lineage)?;
+    if let Some(end) = end_of(&key).filter(|end| end.at <= tx.now()) {
+        return Err(Refusal::forbidden(end.code, "The API key behind this no longer works").into());
+    }
+    if key.suspended_at.is_some() {
+        return Err(Refusal::forbidden("key_suspended", "The API key behind this is suspended").into());
+    }
+    Ok(Principal::Key(user, key.grant()).into())
+}
+
+/// The end of the newest key of `lineage`, if it has one. This takes no lock.
+pub fn key_end(tx: &mut Tx, user_id: &ObjectId, lineage: &ObjectId) -> Result<Option<KeyEnd>> {
+    Ok(end_of(&newest(tx, user_id, lineage)?))
+}
+
+fn end_of(key: &ApiKey) -> Option<KeyEnd> {
+    let ends = [(key.revoked_at, "key_revoked"), (key.disabled_at, "key_disabled"), (key.expires_at, "key_expired")];
+    ends.into_iter().filter_map(|(at, code)| Some(KeyEnd { at: at?, code })).min_by_key(|end| end.at)
+}
+
+fn newest(tx: &mut Tx, user_id: &ObjectId, lineage: &ObjectId) -> Result<ApiKey> {
+    let key = api_keys::table
+        .filter(api_keys::user_id.eq(user_id.as_str()))
+        .filter(api_keys::lineage.eq(lineage.as_str()))
+        .filter(api_keys::rotated_to.is_null());
+    tx.query(|db| key.first(db))
+}

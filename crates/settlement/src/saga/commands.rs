@@ -1,0 +1,100 @@
+use agentpay_core::{Caller, ObjectId, Refusal};
+use agentpay_ledger::{credit, reputation, want_account};
+use agentpay_store::operation::Operation;
+use agentpay_store::{Fault, Result, Tx};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Saga, SagaChanged, SagaStep, Status, StepStatus, post};
+use crate::instrument::WhichOne;
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        post("/api/saga/advance", "advance_saga").summary("Pay a saga's next step").gated().writes(advance),
+        post("/api/saga/compensate", "compensate_saga")
+            .summary("End a saga, and take back what can be recovered of its paid steps")
+            .writes(compensate),
+        post("/api/saga/cancel", "cancel_saga").summary("End a saga that has paid no step").writes(cancel),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SagaAdvanced {
+    /// The step that this call paid.
+    step: SagaStep,
+    #[serde(flatten)]
+    changed: SagaChanged,
+}
+
+fn advance(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<SagaAdvanced> {
+    let (mut saga, mut steps) = Saga::control(tx, caller, id)?;
+    saga.check_in_time(tx)?;
+    let next = steps.iter_mut().find(|step| step.status == StepStatus::Pending);
+    let next = next.ok_or_else(|| Fault::internal(format!("saga {id} is active with no step to pay")))?;
+    want_account(tx, &saga.owner_repo);
+    next.pay(tx, caller, &saga.owner_repo)?;
+    saga.current_step += 1;
+    saga.spent += next.amount;
+
+    let step = next.clone();
+    if saga.current_step < saga.step_count {
+        tx.put(saga.clone())?;
+        return Ok(SagaAdvanced { step, changed: saga.report(steps) });
+    }
+    saga.close(tx, Status::Completed, &mut steps)?;
+    Ok(SagaAdvanced { step, changed: saga.save(tx, steps)? })
+}
+
+fn compensate(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<SagaChanged> {
+    let (mut saga, mut steps) = Saga::control(tx, caller, id)?;
+    saga.check_in_time(tx)?;
+    let owner = saga.owner_repo.clone();
+    let is_paid = |step: &&mut SagaStep| step.status == StepStatus::Paid;
+    steps.iter_mut().filter(is_paid).for_each(|step| want_account(tx, &step.to_repo));
+    want_account(tx, &owner);
+    saga.close(tx, Status::Compensated, &mut steps)?;
+    for step in steps.iter_mut().rev().filter(is_paid) {
+        step.undo(tx, caller, &owner)?;
+        saga.recovered += step.recovered;
+    }
+    saga.unrecovered = saga.spent - saga.recovered;
+
+    // The refund has repaid what it could of a borrowed reserve. What was taken back repays the rest.
+    let borrowed = saga.credit_drawn.headroom_after(saga.refunded).min(saga.recovered);
+    if borrowed.is_positive() && credit::line(tx, &owner)?.outstanding_credit.is_positive() {
+        credit::repay(tx, &owner, Some(borrowed))?;
+    }
+    reputation::penalize(tx, &owner, "saga_compensate", Some(id))?;
+    saga.save(tx, steps)
+}
+
+fn cancel(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<SagaChanged> {
+    let (mut saga, mut steps) = Saga::control(tx, caller, id)?;
+    if saga.current_step > 0 {
+        let message = "This saga has paid a step, so it can't be cancelled; compensate it instead";
+        return Err(Refusal::new(400, "saga_advanced", message).with("current_step", saga.current_step).into());
+    }
+    saga.close(tx, Status::Cancelled, &mut steps)?;
+    saga.save(tx, steps)
+}
+
+impl Saga {
+    /// Locks an active saga of the caller's, and reads its steps.
+    fn control(tx: &mut Tx, caller: &Caller, id: &ObjectId) -> Result<(Self, Vec<SagaStep>)> {
+        let saga: Self = tx.get(id)?.ok_or_else(|| Refusal::not_found("Saga"))?;
+        parties::require_one(tx, caller, &[&saga.owner_repo], "Only its owner can change this saga")?;
+        if saga.status != Status::Active {
+            let message = format!("This saga is already {}", saga.status);
+            return Err(Refusal::new(400, "saga_closed", message).with("status", saga.status).into());
+        }
+        Ok((saga, SagaStep::all_of(tx, id)?))
+    }
+
+    fn check_in_time(&self, tx: &Tx) -> Result<(), Refusal> {
+        if tx.now() < self.expires_at {
+            return Ok(());
+        }
+        Err(Refusal::new(400, "saga_expired", "This saga has expired: its paid steps stand, and the rest returns"))
+    }
+}

@@ -1,0 +1,161 @@
+use std::time::Duration;
+
+use agentpay_core::input::{Amount, Clipped, Whole};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Timestamp, Verb};
+use agentpay_safety::{Spend, authorize, check_release};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::rate::Bucket;
+use agentpay_store::{Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::runs::LAPSE;
+use super::{StandingOrder, Status};
+use crate::instrument::WhichOne;
+use crate::parties;
+
+const BUCKET: Bucket = Bucket::per_minute("standing", 30);
+const DEFAULT_INTERVAL_SEC: i64 = 3600;
+const DEFAULT_TTL: Duration = Duration::from_secs(72 * 3600);
+
+pub(super) fn operations() -> Vec<Operation> {
+    let post = |path, name| Route::post(path, name).access(Access::Either(&[Verb::Pay])).bucket(BUCKET).idempotent();
+    vec![
+        post("/api/standing/open", "open_standing_order")
+            .summary("Pay an agent the same amount at a fixed interval")
+            .gated()
+            .writes(open),
+        post("/api/standing/pause", "pause_standing_order")
+            .summary("Stop a standing order until it is resumed")
+            .writes(pause),
+        post("/api/standing/resume", "resume_standing_order")
+            .summary("Restart a paused standing order, one interval from now")
+            .writes(resume),
+        post("/api/standing/cancel", "cancel_standing_order").summary("End a standing order for good").writes(cancel),
+    ]
+}
+
+#[derive(Serialize, JsonSchema)]
+struct StandingOrderChanged {
+    id: ObjectId,
+    status: Status,
+    runs_done: i64,
+    spent_usd: Money,
+    next_run_at: Option<Timestamp>,
+    /// Set if the order will expire before its next run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<&'static str>,
+    order: StandingOrder,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct OpenStandingOrder {
+    /// The payer; your default agent unless given.
+    from_repo: Option<AgentId>,
+    to_repo: AgentId,
+    /// What each run pays.
+    amount: Amount<100_000>,
+    /// The time to the first run, and between runs; an hour unless given.
+    interval_sec: Option<Whole<30, { 30 * 24 * 3600 }>>,
+    /// The order completes once this many runs have paid.
+    max_runs: Option<Whole<1, 1_000_000>>,
+    /// The order completes once another run would take its total past this.
+    budget_usd: Option<Amount<1_000_000_000>>,
+    /// The order expires after this long; 72 hours unless given.
+    ttl_seconds: Option<Whole<60, { 720 * 3600 }>>,
+    /// The ledger and the payer's policy see this after `standing:`.
+    task: Option<Clipped<500>>,
+    label: Option<Clipped<200>>,
+}
+
+fn open(tx: &mut Tx, caller: &Caller, request: &OpenStandingOrder) -> Result<StandingOrderChanged> {
+    let (amount, budget_usd) = (request.amount.get(), request.budget_usd.map(Amount::get));
+    if budget_usd.is_some_and(|budget| budget < amount) {
+        return Err(Refusal::invalid("budget_usd", format!("must be at least the ${amount} of one run")).into());
+    }
+    let mut order = StandingOrder {
+        id: ObjectId::ordered("so"),
+        from_repo: parties::payer(tx, caller, request.from_repo.as_ref(), &request.to_repo)?,
+        to_repo: request.to_repo.clone(),
+        amount,
+        interval_sec: request.interval_sec.map_or(DEFAULT_INTERVAL_SEC, Whole::get),
+        task: request.task.as_deref().unwrap_or("standing-order").to_owned(),
+        label: request.label.as_deref().map(str::to_owned),
+        status: Status::Active,
+        max_runs: request.max_runs.map(Whole::get),
+        runs_done: 0,
+        budget_usd,
+        spent_usd: Money::ZERO,
+        next_run_at: None,
+        last_run_at: None,
+        last_error: None,
+        approval_id: caller.approval_id.clone(),
+        user_id: caller.user_id()?.clone(),
+        key_lineage: caller.key().map(|key| key.lineage.clone()),
+        instance_id: caller.instance_id.clone(),
+        created_at: tx.now(),
+        expires_at: tx.now() + request.ttl_seconds.map_or(DEFAULT_TTL, Whole::seconds),
+        closed_at: None,
+    };
+    // An unspent permit counts against no budget, and leaves an approval for the first run to use.
+    drop(authorize(tx, caller, Spend::to(&order.from_repo, &order.to_repo, amount, &order.run_task()))?);
+    order.run_after(tx, order.interval())?;
+    let ends = order.key_end(tx)?.map_or(order.expires_at, |end| end.at.min(order.expires_at));
+    LAPSE.set(tx, &order.id, ends)?;
+    order.report(tx, "opened")
+}
+
+fn pause(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<StandingOrderChanged> {
+    let order = StandingOrder::control(tx, caller, id, &[Status::Active])?;
+    StandingOrder { status: Status::Paused, next_run_at: None, ..order }.report(tx, "paused")
+}
+
+fn resume(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<StandingOrderChanged> {
+    let mut order = StandingOrder::control(tx, caller, id, &[Status::Paused])?;
+    // A key may not restart a payment that it could not make itself.
+    check_release(caller, Spend::to(&order.from_repo, &order.to_repo, order.amount, &order.task))?;
+    order.status = Status::Active;
+    order.run_after(tx, order.interval())?;
+    order.report(tx, "resumed")
+}
+
+fn cancel(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<StandingOrderChanged> {
+    let mut order = StandingOrder::control(tx, caller, id, &[Status::Active, Status::Paused])?;
+    order.close(Status::Cancelled, tx.now());
+    order.report(tx, "cancelled")
+}
+
+impl StandingOrder {
+    /// Locks an order that the caller pays, whose status must be one of `from`.
+    fn control(tx: &mut Tx, caller: &Caller, id: &ObjectId, from: &[Status]) -> Result<Self> {
+        let mut order: Self = tx.get(id)?.ok_or_else(|| Refusal::not_found("Standing order"))?;
+        parties::require_one(tx, caller, &[&order.from_repo], "Only the payer can change this standing order")?;
+        order.lapse(tx)?;
+        if from.contains(&order.status) {
+            return Ok(order);
+        }
+        let code = match order.status {
+            Status::Active => "standing_active",
+            Status::Paused => "standing_paused",
+            Status::Completed | Status::Cancelled | Status::Expired => "standing_closed",
+        };
+        let message = format!("This standing order is already {}", order.status);
+        Err(Refusal::new(400, code, message).with("status", order.status).into())
+    }
+
+    fn report(self, tx: &mut Tx, happened: &str) -> Result<StandingOrderChanged> {
+        self.save(tx, happened, None)?;
+        let Self { status, runs_done, spent_usd, next_run_at, expires_at, .. } = self;
+        let is_too_late = next_run_at.is_some_and(|due| due >= expires_at);
+        let warning = is_too_late.then_some("This order expires before its next run; it needs a longer ttl_seconds");
+        Ok(StandingOrderChanged {
+            id: self.id.clone(),
+            status,
+            runs_done,
+            spent_usd,
+            next_run_at,
+            warning,
+            order: self,
+        })
+    }
+}
