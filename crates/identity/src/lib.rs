@@ -35,7 +35,7 @@ pub use authenticator::Authenticator;
 pub use claims::bind_default_agent;
 pub use email::Email;
 pub use instances::check_instance;
-pub use keys::{KEY_CREATION, disable_key, issue_key, suspend_key};
+pub use keys::{KEY_CREATION, disable_key, issue_key, suspend_key, usable_key};
 pub use oauth::{OAuth, OAuthSettings};
 pub use on_behalf::{KeyEnd, key_end, on_behalf_of};
 pub use sessions::issue_sign_in_link;

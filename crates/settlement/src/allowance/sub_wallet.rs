@@ -8,10 +8,12 @@ use agentpay_store::{Listed, Page, Result, Tx, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::life_cycle::{Draw, Opening, Ttl};
+use super::life_cycle::{Draw, Opening, Ttl, not_found};
 use super::queries::{self, AllowancesQuery};
 use super::replies::{Ended, Spent, Standing};
 use super::{Allowance, Face, Terms, allowances};
+use crate::history::HistoryEvent;
+use crate::instrument::WhichOne;
 
 const FACE: Face = Face::SubWallet;
 
@@ -29,6 +31,10 @@ pub(super) fn operations() -> Vec<Operation> {
             .summary("List your sub-wallets, newest first")
             .access(Access::Either(&[Verb::Read]))
             .reads(list),
+        Route::get("/api/subwallet/{id}", "get_sub_wallet")
+            .summary("Read one of your sub-wallets, with its history")
+            .access(Access::Either(&[Verb::Read]))
+            .reads(get),
     ]
 }
 
@@ -42,7 +48,7 @@ impl Listed for Allowance {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct SubWalletChanged {
+struct SubWalletReply {
     #[serde(flatten)]
     standing: Standing,
     subwallet_id: ObjectId,
@@ -51,7 +57,7 @@ struct SubWalletChanged {
     subwallet: Allowance,
 }
 
-impl From<Allowance> for SubWalletChanged {
+impl From<Allowance> for SubWalletReply {
     fn from(it: Allowance) -> Self {
         Self { standing: it.standing(), subwallet_id: it.id.clone(), sub_wallet: it.clone(), subwallet: it }
     }
@@ -73,7 +79,7 @@ struct OpenSubWallet {
     child_repo: Option<Clipped<200>>,
 }
 
-fn open(tx: &mut Tx, caller: &Caller, request: &OpenSubWallet) -> Result<SubWalletChanged> {
+fn open(tx: &mut Tx, caller: &Caller, request: &OpenSubWallet) -> Result<SubWalletReply> {
     let opening = Opening {
         parent: ownership::act_as(tx, caller, "parent_repo", request.parent_repo.as_ref())?,
         budget: request.budget.get(),
@@ -97,7 +103,7 @@ struct SpendSubWallet {
     task: Option<Clipped<500>>,
 }
 
-fn spend(tx: &mut Tx, caller: &Caller, request: &SpendSubWallet) -> Result<Spent<SubWalletChanged>> {
+fn spend(tx: &mut Tx, caller: &Caller, request: &SpendSubWallet) -> Result<Spent<SubWalletReply>> {
     let task = request.task.as_deref().unwrap_or("subwallet-spend").to_owned();
     let draw = Draw { to_repo: request.to_repo.clone(), amount: request.amount.get(), task };
     let mut wallet = Allowance::find_own(tx, caller, FACE, &request.id)?;
@@ -111,11 +117,26 @@ struct CloseSubWallet {
     id: ObjectId,
 }
 
-fn close(tx: &mut Tx, caller: &Caller, CloseSubWallet { id }: &CloseSubWallet) -> Result<Ended<SubWalletChanged>> {
+fn close(tx: &mut Tx, caller: &Caller, CloseSubWallet { id }: &CloseSubWallet) -> Result<Ended<SubWalletReply>> {
     let mut wallet = Allowance::find_own(tx, caller, FACE, id)?;
     Ok(Ended { refunded: wallet.end_early(tx)?, changed: wallet.into() })
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &AllowancesQuery) -> Result<Page<Allowance>> {
     queries::list(tx, FACE, is_mine(caller, allowances::parent_repo), query)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct SubWalletDetail {
+    #[serde(flatten)]
+    wallet: SubWalletReply,
+    events: Vec<HistoryEvent>,
+}
+
+fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<SubWalletDetail> {
+    let wallet = Allowance::find(tx, FACE, id)?;
+    if !ownership::controls(tx, caller, &wallet.parent_repo)? {
+        return Err(not_found(FACE).into());
+    }
+    Ok(SubWalletDetail { wallet: wallet.into(), events: queries::recent_events(tx, id)? })
 }

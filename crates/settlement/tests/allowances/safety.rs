@@ -2,7 +2,7 @@
 
 use agentpay_testkit::{App, json};
 
-use super::fixture::{DELEGATION, Family, INTENT, PARENT, each_face, id_of};
+use super::fixture::{DELEGATION, PARENT, each_face, id_of};
 
 #[test]
 fn a_stranger_and_a_read_only_key_can_neither_open_spend_nor_end() {
@@ -86,13 +86,10 @@ fn a_first_spend_on_a_new_counterparty_waits_for_approval() {
 #[test]
 fn live_mode_shows_an_allowance_only_to_its_owner() {
     for it in each_face(App::live) {
-        it.open(json!({}));
+        let path = format!("/{}", it.open(json!({})));
         assert_eq!(it.get(&it.parent.key, "").ok()["count"], 1);
         assert_eq!(it.get(&it.app.newcomer(), &format!("?repo={PARENT}")).ok()["count"], 0);
         it.get(&it.app.anyone, "").refused(401, "unauthorized");
-    }
-    for it in [INTENT, DELEGATION].map(|face| Family::new(App::live(), face)) {
-        let path = format!("/{}", it.open(json!({})));
         it.get(&it.parent.owner, &path).ok();
         it.get(&it.app.newcomer(), &path).refused(404, "not_found");
         it.get(&it.app.anyone, &path).refused(401, "unauthorized");

@@ -1,6 +1,6 @@
 use agentpay_testkit::{App, json};
 
-use super::fixture::{Family, PARENT, SUB_WALLET, VENDOR, assert_has, id_of};
+use super::fixture::{Family, PARENT, SUB_WALLET, VENDOR, assert_has, column, id_of};
 
 #[test]
 fn a_job_spends_part_of_its_sub_wallet_and_the_rest_returns() {
@@ -22,6 +22,10 @@ fn a_job_spends_part_of_its_sub_wallet_and_the_rest_returns() {
     assert_has(&closed, json!({ "refunded": 0.42, "remaining": 0, "status": "closed" }));
     assert_eq!(it.books(), ["9.92", "0.08", "0"]);
     assert_eq!(it.ledger_tasks(&id), ["subwallet-open:ID", "subwallet-spend:ID:step-1", "subwallet-close-refund:ID"]);
+
+    let detail = it.get(&it.parent.key, &format!("/{id}")).ok();
+    assert_eq!(detail["sub_wallet"], closed["sub_wallet"]);
+    assert_eq!(column(&detail["events"], "event"), ["opened", "spent", "closed"]);
 }
 
 #[test]
