@@ -18,6 +18,10 @@ use tracing_subscriber::EnvFilter;
 
 pub use serve::serve;
 
+/// The system's allocator shows up large in a profile of the thread that writes batches.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub const SETTINGS_HELP: &str = "\
 Settings come from the built-in defaults, then --config, then the environment. The usual ones:
   AGENTPAY__MODE           sandbox (default) or live

@@ -38,7 +38,7 @@ impl Runtime {
             bind_default_agent(tx, &user.id, &agent)?;
             fund_from_faucet(tx, &agent, ALLOWANCE, Memo::task("faucet"))?;
             let mut scopes = Scopes::default();
-            scopes.verbs = Some(vec![Verb::Read, Verb::Pay]);
+            scopes.verbs = Some(vec![Verb::Read, Verb::Pay, Verb::Escrow, Verb::Stream]);
             issue_key(tx, &user.id, "demo", scopes).map(Some)
         })?;
         Ok(Demo { sign_in_link: self.sign_in_link(&EMAIL.parse()?)?, agent, allowance: ALLOWANCE, key })

@@ -5,7 +5,7 @@ use diesel::prelude::*;
 use serde::Serialize;
 
 use crate::record::{Json, Serial};
-use crate::{Queue, Result, Tx, ownership, record};
+use crate::{Queue, Result, Tx, ownership, record, settled_horizon};
 
 record! {
     /// One entry of the event log.
@@ -76,13 +76,12 @@ pub fn history(tx: &mut Tx, subject: &ObjectId, limit: i64) -> Result<Vec<Event>
 
 /// Up to `limit` events that follow `position`, in order. Start from 0.
 ///
-/// PostgreSQL draws positions before commits, and commits land in any order. This waits out the
-/// commits in flight and reads no further, so a reader that follows on never misses an event.
+/// It reads no further than the [`settled_horizon`], so a reader that follows on never misses an event.
 pub async fn after(queue: &Queue, position: i64, limit: i64) -> Result<Vec<Event>> {
     if queue.read(last_position).await? <= position {
         return Ok(Vec::new());
     }
-    let settled = queue.write(|tx| tx.wait_for_appenders().and_then(|()| last_position(tx))).await?;
+    let settled = settled_horizon(queue, last_position).await?;
     let unread = events::table.filter(events::sequence.between(position + 1, settled));
     queue.read(move |tx| tx.query(|db| unread.order(events::sequence).limit(limit).load(db))).await
 }

@@ -80,6 +80,7 @@ impl Runner {
         let Handler::InTransaction { lane, .. } = &operation.handler else {
             return self.call_in_stages(operation, request).await;
         };
+        request.credentials.is_delegated = operation.is_delegated(&request);
         // Parsing here keeps that work off the thread that all payments share.
         let parsed = Error::split(operation.parse(&request))?;
         match self.submit(*lane, operation, parsed, request.credentials, request.edge).await? {
@@ -171,8 +172,7 @@ impl Call {
     fn serve(&self, tx: &mut Tx, mut caller: Caller) -> Result<Progress> {
         self.guard.admit(tx, &self.credentials, &mut caller)?;
         let route = self.operation.route();
-        let is_delegated = self.parsed.as_ref().is_ok_and(|parsed| parsed.is_delegated);
-        let verbs = if is_delegated { &[] } else { route.access.verbs() };
+        let verbs = if self.credentials.is_delegated { &[] } else { route.access.verbs() };
         let has_verb = caller.key().map_or(Ok(()), |key| key.scopes.check_verbs(verbs));
         if let (Ok(()), Ok(Parsed { idempotency: Some(key), .. })) = (&has_verb, &self.parsed)
             && let Some(earlier) = key.recall(tx, &caller)?

@@ -96,7 +96,7 @@ fn list(tx: &mut Tx, caller: &Caller, query: &ApprovalsQuery) -> Result<Approval
     if let Some(cursor) = &query.cursor {
         found = found.filter(approvals::id.lt(cursor.as_str()));
     }
-    let found = tx.query(|db| found.load::<Approval>(db))?.into_iter().map(|approval| approval.as_of(now));
+    let found = tx.query(|db| found.load::<Approval>(db))?.into_iter().map(|approval| approval.lapsed_by(now));
     let pending_count = tx.query(|db| visible(Some(Status::Pending)).count().get_result(db))?;
     Ok(Approvals { pending_count, page: Page::new(found, limit) })
 }

@@ -67,10 +67,10 @@ pub(crate) struct Ask<'a> {
 impl Approval {
     /// The approval as it stands now: past its time it is expired, swept or not.
     pub(crate) fn find(tx: &mut Tx, id: &ObjectId) -> Result<Option<Self>> {
-        Ok(tx.get::<Self>(id)?.map(|approval| approval.as_of(tx.now())))
+        Ok(tx.get::<Self>(id)?.map(|approval| approval.lapsed_by(tx.now())))
     }
 
-    pub(crate) fn as_of(self, now: Timestamp) -> Self {
+    pub(crate) fn lapsed_by(self, now: Timestamp) -> Self {
         if self.is_open() && self.expires_at <= now { Self { status: Status::Expired, ..self } } else { self }
     }
 

@@ -1,12 +1,16 @@
-//! Pay and escrow, as agents use them.
+//! Pay and the instruments, as agents use them.
 #![cfg(test)]
 
+mod allowances;
 mod escrow;
 mod escrow_expiry;
 mod escrow_parties;
 mod idempotency;
+mod netting;
 mod pay;
+mod payouts;
 mod races;
+mod schedules;
 
 use agentpay_testkit::{Client, Response, Value, json};
 

@@ -8,12 +8,14 @@ use secrecy::{ExposeSecret, SecretString};
 use super::Connection;
 use crate::{Fault, OpenError};
 
+/// A pay changes a dozen scattered pages and each is written whole, so small pages write less.
 const SQLITE_SETUP: &str = "
+    PRAGMA page_size = 2048;
     PRAGMA busy_timeout = 10000;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
-    PRAGMA wal_autocheckpoint = 30000;";
+    PRAGMA wal_autocheckpoint = 60000;";
 const SQLITE_READER_SETUP: &str = "PRAGMA query_only = ON";
 const SQLITE_WRITER_SETUP: &str = "PRAGMA cache_size = -32768";
 

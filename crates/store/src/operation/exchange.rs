@@ -48,6 +48,8 @@ pub struct Credentials {
     pub admin_secret: Option<SecretString>,
     /// Whether a browser sent the request from a page that we don't trust.
     pub is_cross_site: bool,
+    /// A delegation stands in for the key's verb.
+    pub(crate) is_delegated: bool,
 }
 
 /// The answer to a [`Request`].

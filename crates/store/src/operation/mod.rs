@@ -62,7 +62,6 @@ pub(crate) struct Parsed {
     pub(crate) idempotency: Option<Idempotency>,
     pub(crate) approval_id: Option<ObjectId>,
     pub(crate) instance_id: Option<ObjectId>,
-    pub(crate) is_delegated: bool,
 }
 
 /// The last step of a declaration: the handler, and how it runs.
@@ -162,16 +161,21 @@ impl Operation {
             approval_id = fields::take(&mut fields, "approval_id", request.approval_id.as_deref())?;
             instance_id = fields::take(&mut fields, "instance_id", None)?;
         }
-        let mut is_delegated = false;
         if route.is_delegable {
             let id: Option<Value> = fields::take(&mut fields, "delegate_id", request.delegate_id.as_deref())?;
-            is_delegated = id.is_some();
             fields.extend(id.map(|id| ("delegate_id".to_owned(), id)));
         }
         let input = (self.read_input)(fields)?;
         let asked = key.as_ref().map(|_| (self.input_as_json)(&input)).transpose()?;
         let idempotency = key.zip(asked).map(|(key, asked)| Idempotency::new(route, &key, asked));
-        Ok(Parsed { input, idempotency, approval_id, instance_id, is_delegated })
+        Ok(Parsed { input, idempotency, approval_id, instance_id })
+    }
+
+    /// Whether the request spends from a delegation, even if some other field of it is wrong.
+    pub(crate) fn is_delegated(&self, request: &Request) -> bool {
+        let has_header = request.delegate_id.as_ref().is_some_and(|id| !id.is_empty());
+        let has_field = || self.rules.gather(request).is_ok_and(|fields| fields.contains_key("delegate_id"));
+        self.route.is_delegable && (has_header || has_field())
     }
 
     pub(crate) fn admin_secret_in_body(&self, request: &Request) -> Option<SecretString> {

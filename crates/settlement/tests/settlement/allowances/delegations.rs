@@ -58,7 +58,7 @@ fn naming_a_delegation_never_opens_the_wallet() {
         pay(absent).refused(403, "key_scope_denied");
     }
     for malformed in [json!(false), json!(" "), json!({})] {
-        assert!([400, 403].contains(&pay(malformed).status));
+        pay(malformed).invalid("delegate_id");
     }
     pay(json!("dg_unknown")).refused(404, "not_found");
     for other in [&it.parent.key, &it.parent.owner] {

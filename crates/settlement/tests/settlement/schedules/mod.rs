@@ -1,5 +1,4 @@
 //! Standing orders, sagas, and the scheduler under load.
-#![cfg(test)]
 
 mod backlog;
 mod saga;

@@ -1,5 +1,4 @@
 //! Sub-wallets, intent capsules and delegations, as agents use them.
-#![cfg(test)]
 
 mod delegations;
 mod every_face;

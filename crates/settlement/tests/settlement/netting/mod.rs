@@ -1,5 +1,4 @@
 //! Netting and clearing, as agents and their owners use them.
-#![cfg(test)]
 
 mod bilateral;
 mod clearing;

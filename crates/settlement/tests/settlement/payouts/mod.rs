@@ -1,5 +1,4 @@
 //! Streams, commits, pools and splits, as agents use them.
-#![cfg(test)]
 
 mod commit;
 mod pool;
