@@ -56,7 +56,7 @@ fn describe(
     let mut parameters = input.take_parameters(|name| match route.method {
         _ if path.contains(&format!("{{{name}}}")) => Some("path"),
         _ if route.cookie == Some(name) => Some("cookie"),
-        Method::Get => Some("query"),
+        Method::Get | Method::Delete => Some("query"),
         _ => None,
     });
     if route.is_gated {

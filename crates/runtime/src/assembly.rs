@@ -27,18 +27,29 @@ pub fn operations() -> Vec<Operation> {
         agentpay_identity::operations,
         agentpay_ledger::operations,
         agentpay_safety::operations,
+        agentpay_directory::operations,
         agentpay_settlement::operations,
+        agentpay_coordination::operations,
+        agentpay_payments::operations,
         agentpay_webhooks::operations,
     ];
     crates.into_iter().flat_map(|operations: fn() -> Vec<Operation>| operations()).collect()
 }
 
 pub(crate) fn deadlines() -> Vec<Kind> {
-    [agentpay_safety::DEADLINES, &agentpay_settlement::deadlines()].concat()
+    [
+        agentpay_safety::DEADLINES,
+        &agentpay_settlement::deadlines(),
+        &agentpay_coordination::deadlines(),
+        &agentpay_payments::deadlines(),
+    ]
+    .concat()
 }
 
 pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
-    Ok([agentpay_ledger::audit(tx)?, agentpay_settlement::audit(tx)?].concat())
+    let crates =
+        [agentpay_ledger::audit, agentpay_settlement::audit, agentpay_coordination::audit, agentpay_payments::audit];
+    Ok(crates.iter().map(|audit| audit(tx)).collect::<Result<Vec<_>>>()?.concat())
 }
 
 /// Checks what is left to check of the settings before it touches the disk.

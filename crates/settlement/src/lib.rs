@@ -32,8 +32,12 @@
 //! ```
 
 mod allowance;
+mod bond;
 mod commit;
+mod continuity;
+mod dispute;
 mod escrow;
+mod hire;
 mod history;
 mod instrument;
 mod netting;
@@ -44,6 +48,9 @@ mod saga;
 mod split;
 mod standing;
 mod stream;
+mod ticket;
+mod will;
+mod work;
 
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
@@ -61,6 +68,13 @@ const INSTRUMENTS: &[Instrument] = &[
     standing::INSTRUMENT,
     saga::INSTRUMENT,
     netting::INSTRUMENT,
+    work::INSTRUMENT,
+    dispute::INSTRUMENT,
+    hire::INSTRUMENT,
+    bond::INSTRUMENT,
+    ticket::INSTRUMENT,
+    continuity::INSTRUMENT,
+    will::INSTRUMENT,
 ];
 
 /// Paying, and every instrument's operations.

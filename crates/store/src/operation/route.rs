@@ -9,6 +9,10 @@ keyword! {
         Get = "GET",
         /// Acts.
         Post = "POST",
+        /// Replaces.
+        Put = "PUT",
+        /// Removes.
+        Delete = "DELETE",
     }
 }
 
@@ -89,6 +93,16 @@ impl Route {
     /// Begins a `POST` operation.
     pub fn post(path: &'static str, name: &'static str) -> Self {
         Self::new(Method::Post, path, name)
+    }
+
+    /// Begins a `PUT` operation.
+    pub fn put(path: &'static str, name: &'static str) -> Self {
+        Self::new(Method::Put, path, name)
+    }
+
+    /// Begins a `DELETE` operation.
+    pub fn delete(path: &'static str, name: &'static str) -> Self {
+        Self::new(Method::Delete, path, name)
     }
 
     fn new(method: Method, path: &'static str, name: &'static str) -> Self {
