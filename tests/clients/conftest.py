@@ -8,6 +8,11 @@ import pytest
 
 from gateway import Gateway
 from receiver import Receiver
+from rig.base import Base
+from rig.deployment import Deployment
+from rig.peers import Python, TypeScript
+from rig.solana import Solana
+from rig.stall import Stall
 
 
 @pytest.fixture
@@ -39,3 +44,54 @@ def receiver():
         yield receiver
         receiver.answering.set()
         receiver.shutdown()
+
+
+@pytest.fixture(scope="session")
+def base(tmp_path_factory):
+    with Base(tmp_path_factory.mktemp("anvil") / "log") as base:
+        yield base
+
+
+@pytest.fixture(scope="session")
+def solana():
+    with Solana() as solana:
+        yield solana
+
+
+@pytest.fixture(params=["base", "solana"])
+def chain(request):
+    """Each chain in turn. To keep to one: `pytest.mark.parametrize("chain", ["base"], indirect=True)`."""
+    chain = request.getfixturevalue(request.param)
+    chain.reset()
+    return chain
+
+
+@pytest.fixture(scope="session")
+def typescript():
+    with TypeScript() as typescript:
+        yield typescript
+
+
+@pytest.fixture(params=["typescript", "python"])
+def buyer(request):
+    """Each official client in turn."""
+    return Python() if request.param == "python" else request.getfixturevalue("typescript")
+
+
+@pytest.fixture
+def official_facilitator(typescript, chain):
+    return typescript.facilitator(chain)
+
+
+@pytest.fixture
+def stall(chain, official_facilitator):
+    with Stall(chain, official_facilitator) as stall:
+        yield stall
+
+
+@pytest.fixture
+def deployment(tmp_path, database_url, chain):
+    deployment = Deployment(tmp_path, database_url, chain)
+    deployment.start()
+    yield deployment
+    deployment.kill()

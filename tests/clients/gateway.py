@@ -1,17 +1,17 @@
 """The real `agentpay` binary on a loopback port, and a caller of its API."""
 
-import json
 import os
 import subprocess
-import urllib.error
-import urllib.request
 from dataclasses import dataclass, field
 from pathlib import Path
+
+import httpx
+
+from rig.web import http
 
 ROOT = Path(__file__).resolve().parents[2]
 BINARY = ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "debug" / "agentpay"
 ADMIN_SECRET = "the-admin-secret-of-tests"
-NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 class Gateway:
@@ -50,21 +50,23 @@ class Gateway:
 
 @dataclass
 class Caller:
-    """Sends the same credentials each time. Any refusal fails the test."""
+    """Sends the same credentials each time. With `get` and `post`, any refusal fails the test."""
 
     gateway: Gateway = field(repr=False)
     headers: dict[str, str]
 
     def get(self, path: str) -> dict:
-        return self._send(path, None)
+        return _accepted(self.send(path))
 
     def post(self, path: str, **fields) -> dict:
-        return self._send(path, json.dumps(fields).encode())
+        return _accepted(self.send(path, fields))
 
-    def _send(self, path: str, body: bytes | None) -> dict:
-        headers = {"Content-Type": "application/json", **self.headers}
-        try:
-            with NO_PROXY.open(urllib.request.Request(self.gateway.url + path, body, headers), timeout=60) as reply:
-                return json.load(reply)
-        except urllib.error.HTTPError as refusal:
-            raise AssertionError(f"{path}: {refusal.code} {refusal.read().decode()}") from None
+    def send(self, path: str, body: dict | None = None, headers: dict[str, str] | None = None) -> httpx.Response:
+        """GETs, or POSTs the body, and returns whatever comes."""
+        method = "GET" if body is None else "POST"
+        return http.request(method, self.gateway.url + path, json=body, headers=self.headers | (headers or {}))
+
+
+def _accepted(reply: httpx.Response) -> dict:
+    assert reply.is_success, f"{reply.url.path}: {reply.status_code} {reply.text}"
+    return reply.json()
