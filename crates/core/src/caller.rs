@@ -14,6 +14,8 @@ pub struct Caller {
     pub approval_id: Option<ObjectId>,
     /// The instance that the request says it runs as.
     pub instance_id: Option<ObjectId>,
+    /// The `from_repo` of a request to spend. Nothing has yet checked that it is the caller's.
+    pub named_payer: Option<AgentId>,
     /// Whether the shield has halved this caller's rate limits.
     pub is_throttled: bool,
 }

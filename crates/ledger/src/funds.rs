@@ -30,13 +30,15 @@ pub fn debit_with_credit(tx: &mut Tx, payer: &AgentId, amount: Money, recipients
     Ok(Funds { payer: payer.clone(), recipients: recipients.to_vec(), left: amount, credit_drawn })
 }
 
-/// Takes back from `holder` as much of `most` as it has in cash, and returns that amount.
+/// Takes back from `holder`, for the payer of the hold that it was `paid_from`, as much of `most` as it has in cash.
 /// **This runs no safety check**: it is for undoing a saga's paid step, and nothing else.
-pub fn claw_back(tx: &mut Tx, holder: &AgentId, to: &AgentId, most: Money, memo: Memo) -> Result<Money> {
+pub fn claw_back(tx: &mut Tx, paid_from: &ObjectId, holder: &AgentId, most: Money, memo: Memo) -> Result<Money> {
+    let to = &hold::payer_of(tx, paid_from)?;
     want_account(tx, to);
     let amount = most.min(Account::load(tx, holder)?.balance);
     if amount.is_positive() {
-        Entry::new(tx, holder, to, amount, memo).post(tx)?;
+        // Naming the hold keeps the entry out of netting, like the payout that it reverses.
+        Entry { hold_id: Some(paid_from.clone()), ..Entry::new(tx, holder, to, amount, memo) }.post(tx)?;
     }
     Ok(amount)
 }

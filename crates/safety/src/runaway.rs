@@ -26,14 +26,14 @@ pub(crate) fn count_attempt(tx: &mut Tx, agent: &AgentId) -> Result<()> {
 }
 
 /// Refuses a spike. If a key is behind it, also suspends the key, locks the wallet and quarantines the agent.
-pub(crate) fn check(tx: &mut Tx, caller: &Caller, wallet: &Wallet) -> Result<()> {
+pub(crate) fn check(tx: &mut Tx, caller: &Caller, agent: &AgentId, wallet: &Wallet) -> Result<()> {
     let max = SafetySettings::of(tx).spike_tx_per_sec;
     if wallet.recent_attempts.total(tx.now(), WINDOW) < max {
         return Ok(());
     }
     let reason = format!("Runaway stopped: over {max} spends tried in one second");
     if caller.key().is_some() {
-        let (caller, agent, reason) = (caller.clone(), wallet.agent.clone(), reason.clone());
+        let (caller, agent, reason) = (caller.clone(), agent.clone(), reason.clone());
         tx.keep(move |tx| stop(tx, &caller, &agent, &reason))?;
     }
     Err(Refusal::over_limit("velocity_spike", reason).retry_after(ADVISED_WAIT).into())

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use agentpay_core::{Caller, Refusal};
+use agentpay_core::{AgentId, Caller, Refusal};
 use agentpay_identity::{Authenticator, disable_key, suspend_key};
 use agentpay_store::operation::{Credentials, Route};
 use agentpay_store::ownership::lock_owner;
@@ -36,12 +36,12 @@ impl Guard for Sentinel {
 
     fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
         self.0.want_admission(tx, caller);
-        caller.default_agent().inspect(|agent| tx.want::<Wallet>(agent));
+        likely_payer(caller).inspect(|agent| Wallet::want(tx, agent));
     }
 
     fn admit(&self, tx: &mut Tx, credentials: &Credentials, caller: &mut Caller) -> Result<()> {
         self.0.admit(tx, credentials, caller)?;
-        caller.is_throttled = caller.user().is_some() && shield::throttles(tx, caller.default_agent())?;
+        caller.is_throttled = caller.user().is_some() && shield::throttles(tx, likely_payer(caller))?;
         Ok(())
     }
 
@@ -65,6 +65,11 @@ impl Guard for Sentinel {
         }
         Ok(())
     }
+}
+
+/// The rate limit comes before the handler that would say who pays.
+fn likely_payer(caller: &Caller) -> Option<&AgentId> {
+    caller.named_payer.as_ref().or(caller.default_agent())
 }
 
 fn entry(tx: &Tx, route: &Route, caller: &Caller, kind: &str, severity: Severity) -> Entry {

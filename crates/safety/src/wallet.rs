@@ -10,7 +10,8 @@ use crate::shield::{Shield, ShieldStatus};
 record! {
     /// Under the lock of the agent's owner. A limit that is `None` has its default.
     pub(crate) struct Wallet in wallets, Covered {
-        pub(crate) agent: AgentId => Text,
+        /// Every spelling of an id shares one wallet, or a key could leave its limits by changing a letter's case.
+        pub(crate) folded_agent: String => Text,
         pub(crate) daily_budget: Option<Money> => Nullable<BigInt>,
         pub(crate) velocity_max_usd: Option<Money> => Nullable<BigInt>,
         pub(crate) velocity_window_sec: Option<i64> => Nullable<BigInt>,
@@ -31,9 +32,13 @@ record! {
 }
 
 impl Wallet {
+    pub(crate) fn want(tx: &mut Tx, agent: &AgentId) {
+        tx.want::<Self>(&agent.folded());
+    }
+
     /// The wallet as it stands now: a new UTC day starts from nothing, with no sweep needed.
     pub(crate) fn load(tx: &mut Tx, agent: &AgentId) -> Result<Self> {
-        let mut wallet = tx.get(agent)?.unwrap_or_else(|| Self::new(agent));
+        let mut wallet = tx.get(&agent.folded())?.unwrap_or_else(|| Self::new(agent));
         // Only ever forwards, or a gateway with a slow clock would reset today's total.
         if wallet.day_began < tx.now().start_of_day() {
             (wallet.day_began, wallet.day_spent) = (tx.now().start_of_day(), Money::ZERO);
@@ -47,7 +52,7 @@ impl Wallet {
 
     fn new(agent: &AgentId) -> Self {
         Self {
-            agent: agent.clone(),
+            folded_agent: agent.folded(),
             daily_budget: None,
             velocity_max_usd: None,
             velocity_window_sec: None,

@@ -164,6 +164,7 @@ impl Call {
         caller.edge = self.edge.clone();
         if let Ok(parsed) = &self.parsed {
             (caller.approval_id, caller.instance_id) = (parsed.approval_id.clone(), parsed.instance_id.clone());
+            caller.named_payer.clone_from(&parsed.named_payer);
         }
         Ok(caller)
     }

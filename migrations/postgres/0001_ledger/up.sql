@@ -132,7 +132,7 @@ CREATE TABLE operator_transfers (
 );
 
 CREATE TABLE wallets (
-    agent TEXT COLLATE "C" PRIMARY KEY,
+    folded_agent TEXT COLLATE "C" PRIMARY KEY,
     daily_budget BIGINT,
     velocity_max_usd BIGINT,
     velocity_window_sec BIGINT,

@@ -132,7 +132,7 @@ CREATE TABLE operator_transfers (
 ) WITHOUT ROWID;
 
 CREATE TABLE wallets (
-    agent TEXT PRIMARY KEY,
+    folded_agent TEXT PRIMARY KEY,
     daily_budget BIGINT,
     velocity_max_usd BIGINT,
     velocity_window_sec BIGINT,

@@ -99,7 +99,7 @@ pub fn sum(tx: &mut Tx, caller: &Caller, scope: &Scope, horizon: i64) -> Result<
                 CAST(SUM(CASE WHEN from_repo < to_repo THEN 0 ELSE payments END) AS BIGINT) AS count_b_to_a
             FROM (
                 SELECT from_repo, to_repo, amount, 1 AS payments FROM journal
-                WHERE id BETWEEN {first} AND {last} AND {unsettled}
+                WHERE id BETWEEN {first} AND {last} AND hold_id IS NULL AND {unsettled}
                     AND substr(from_repo, 1, 7) <> 'system/' AND substr(from_repo, 1, 5) <> 'x402/'
                     AND substr(to_repo, 1, 7) <> 'system/' AND substr(to_repo, 1, 5) <> 'x402/'
                 UNION ALL {carried}

@@ -43,9 +43,9 @@ struct Limits {
 }
 
 impl Limits {
-    fn of(wallet: &Wallet) -> Self {
+    fn of(agent: &AgentId, wallet: &Wallet) -> Self {
         Self {
-            repo_id: wallet.agent.clone(),
+            repo_id: agent.clone(),
             daily_budget: wallet.daily_budget,
             daily_spent: wallet.day_spent,
             daily_window_start: wallet.day_began.date(),
@@ -88,7 +88,7 @@ fn get_limits(tx: &mut Tx, caller: &Caller, query: &WhichAgent) -> Result<Safety
         recent_events: Vec::new(),
     };
     if let Some(agent) = ownership::look_at(tx, caller, query.repo.as_ref())? {
-        safety.limits = Some(Limits::of(&Wallet::load(tx, &agent)?));
+        safety.limits = Some(Limits::of(&agent, &Wallet::load(tx, &agent)?));
         let entries = security_log::safety_events(tx, caller.user_id()?, &agent, RECENT_EVENTS)?;
         let event =
             |entry: Entry| SafetyEvent { event: entry.kind, reason: entry.reason, created_at: entry.created_at };
@@ -121,13 +121,13 @@ struct LimitsSet {
 fn set_limits(tx: &mut Tx, caller: &Caller, request: &SetLimits) -> Result<LimitsSet> {
     let agent = ownership::act_as(tx, caller, "repo", request.repo.as_ref())?;
     let mut wallet = Wallet::load(tx, &agent)?;
-    let before = Limits::of(&wallet);
+    let before = Limits::of(&agent, &wallet);
     request.daily_budget.apply(&mut wallet.daily_budget, |it| Some(it.get()));
     request.velocity_max_usd.apply(&mut wallet.velocity_max_usd, |it| Some(it.get()));
     request.velocity_window_sec.apply(&mut wallet.velocity_window_sec, |it| Some(it.get()));
     request.velocity_max_tx.apply(&mut wallet.velocity_max_tx, |it| Some(it.get()));
     request.velocity_tx_window_sec.apply(&mut wallet.velocity_tx_window_sec, |it| Some(it.get()));
-    let limits = Limits::of(&wallet);
+    let limits = Limits::of(&agent, &wallet);
     tx.put(wallet)?;
     Entry::new(caller, "limits.updated", Severity::Info).about(&agent).changing(&before, &limits).record(tx)?;
     Ok(LimitsSet { limits })

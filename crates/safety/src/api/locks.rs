@@ -1,6 +1,6 @@
 use agentpay_core::input::{Clipped, Flag};
 use agentpay_core::{AgentId, Caller};
-use agentpay_ledger::{my_accounts, want_account};
+use agentpay_ledger::want_account;
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::{Result, Tx, ownership};
 use schemars::JsonSchema;
@@ -61,14 +61,11 @@ impl ChangeLock {
         if !self.all.get() {
             return Ok(vec![ownership::act_as(tx, caller, "repo", self.repo.as_ref())?]);
         }
-        // An id in another letter case is another wallet, and a claimed id may have no account yet.
-        let mut agents = [ownership::agents_of(tx, caller.user_id()?)?, my_accounts(tx, caller)?].concat();
-        agents.sort();
-        agents.dedup();
+        let agents = ownership::agents_of(tx, caller.user_id()?)?;
         for agent in &agents {
             ownership::want_owner_of(tx, agent);
             want_account(tx, agent);
-            tx.want::<Wallet>(agent);
+            Wallet::want(tx, agent);
         }
         Ok(agents)
     }

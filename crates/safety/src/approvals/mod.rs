@@ -19,6 +19,7 @@ pub(crate) use view::ApprovalView;
 pub(crate) const EXPIRY: Kind = Kind::new("approval", expire);
 /// A looping agent can't bury its owner in requests.
 const MAX_PENDING_PER_AGENT: usize = 100;
+const MAX_PENDING_PER_USER: usize = 1000;
 
 keyword! {
     pub(crate) enum Status {
@@ -98,17 +99,15 @@ impl Approval {
     /// The pending request for this very spend. A new one is kept though the spend is refused.
     pub(crate) fn request(tx: &mut Tx, caller: &Caller, ask: Ask) -> Result<Self> {
         let pending = Self::of_user(caller.user_id()?, Some(Status::Pending), tx.now());
-        let pending: Vec<Self> = tx.query(|db| pending.filter(approvals::from_repo.eq(ask.payer.as_str())).load(db))?;
+        let pending: Vec<Self> = tx.query(|db| pending.load(db))?;
         if let Some(same) =
             pending.iter().find(|it| it.covers(ask.payer, ask.recipients, ask.amount) && it.task == ask.task)
         {
             return Ok(same.clone());
         }
-        if pending.len() >= MAX_PENDING_PER_AGENT {
-            let message = format!("{} already has {MAX_PENDING_PER_AGENT} spends waiting for approval", ask.payer);
-            let first_expiry = pending.iter().map(|it| it.expires_at).min().unwrap_or_default();
-            return Err(Refusal::over_limit("approval_limit", message).retry_after(first_expiry - tx.now()).into());
-        }
+        let of_payer = pending.iter().filter(|it| it.from_repo.folded() == ask.payer.folded());
+        check_room(tx, ask.payer.as_str(), &of_payer.collect::<Vec<_>>(), MAX_PENDING_PER_AGENT)?;
+        check_room(tx, "Your account", &pending.iter().collect::<Vec<_>>(), MAX_PENDING_PER_USER)?;
         let approval = Self {
             id: ObjectId::ordered("apr"),
             user_id: caller.user_id()?.clone(),
@@ -153,6 +152,15 @@ impl Approval {
     fn is_open(&self) -> bool {
         matches!(self.status, Status::Pending | Status::Approved)
     }
+}
+
+fn check_room(tx: &Tx, whose: &str, pending: &[&Approval], max: usize) -> Result<(), Refusal> {
+    if pending.len() < max {
+        return Ok(());
+    }
+    let first_expiry = pending.iter().map(|it| it.expires_at).min().unwrap_or_default();
+    let message = format!("{whose} already has {max} spends waiting for approval");
+    Err(Refusal::over_limit("approval_limit", message).retry_after(first_expiry - tx.now()))
 }
 
 fn expire(tx: &mut Tx, id: &ObjectId) -> Result<bool> {

@@ -9,7 +9,9 @@ mod scope;
 mod shield;
 pub(crate) mod velocity;
 
-use agentpay_core::{AgentId, Caller, Money};
+use std::time::Duration;
+
+use agentpay_core::{AgentId, Caller, Money, Refusal};
 use agentpay_identity::check_instance;
 use agentpay_ledger::{Funds, want_account};
 use agentpay_store::{Fault, Result, Tx, ownership};
@@ -61,7 +63,7 @@ pub fn want_spend(tx: &mut Tx, caller: &Caller, payer: &AgentId, recipients: &[A
         ownership::want_owner_of(tx, party);
         want_account(tx, party);
     }
-    tx.want::<Wallet>(payer);
+    Wallet::want(tx, payer);
     caller.approval_id.iter().for_each(|id| tx.want::<Approval>(id));
     if let Some(user) = caller.user() {
         tx.want::<Fleet>(&user.id);
@@ -101,7 +103,7 @@ fn run_stages<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>, pace: Pace)
 
     scope::check(caller, &spend)?;
     check_instance(tx, caller, spend.payer)?;
-    shield::check(&crate::shield::global(tx)?, &wallet, now)?;
+    shield::check(&crate::shield::global(tx)?, spend.payer, &wallet, now)?;
     lock::check(&wallet)?;
     policy::check(&wallet.policy, &spend)?;
     budget::check(&wallet, &spend, now)?;
@@ -111,7 +113,7 @@ fn run_stages<'a>(tx: &mut Tx, caller: &'a Caller, spend: Spend<'a>, pace: Pace)
     }
     let clearance = approval::check(tx, caller, &spend, Reach::EveryRule)?;
     if pace == Pace::Agent {
-        runaway::check(tx, caller, &wallet)?;
+        runaway::check(tx, caller, spend.payer, &wallet)?;
     }
     velocity::check(&wallet, clearance.dollars_to_count(&spend), now)?;
     Ok(Permit { caller, spend, clearance, fleet_spent: fleet.day_spent })
@@ -130,14 +132,21 @@ pub fn authorize_payout(tx: &mut Tx, caller: &Caller, spend: Spend) -> Result<()
         scope::check(caller, &spend)?;
         check_instance(tx, caller, caller.pinned_agent().unwrap_or(spend.payer))?;
     }
-    shield::check(&crate::shield::global(tx)?, &wallet, tx.now())?;
-    lock::check(&wallet)?;
-    policy::check(&wallet.policy, &spend)?;
+    shield::check(&crate::shield::global(tx)?, spend.payer, &wallet, tx.now())
+        .and_then(|()| lock::check(&wallet))
+        .and_then(|()| policy::check(&wallet.policy, &spend))
+        .map_err(|refusal| if is_payer_side { refusal } else { without_reasons(&refusal) })?;
     if is_payer_side {
         let clearance = approval::check(tx, caller, &spend, Reach::NewRecipients)?;
         approval::count(tx, caller, clearance, &spend)?;
     }
     Ok(())
+}
+
+/// The payer's limits, and why it is locked, are not another user's to read.
+fn without_reasons(refusal: &Refusal) -> Refusal {
+    let bare = Refusal::new(refusal.status(), refusal.code(), "The payer can't make this payment now");
+    refusal.retry_after_sec().into_iter().fold(bare, |bare, wait| bare.retry_after(Duration::from_secs(wait)))
 }
 
 /// Checks a payout from a hold to the payee that it was opened for. That money was counted when it

@@ -1,11 +1,11 @@
 //! A frozen deployment or a quarantined agent starts no new spend.
 
-use agentpay_core::{Refusal, Timestamp};
+use agentpay_core::{AgentId, Refusal, Timestamp};
 
 use crate::shield::{EMERGENCY, FREEZE, ShieldStatus};
 use crate::wallet::Wallet;
 
-pub(super) fn check(global: &ShieldStatus, wallet: &Wallet, now: Timestamp) -> Result<(), Refusal> {
+pub(super) fn check(global: &ShieldStatus, payer: &AgentId, wallet: &Wallet, now: Timestamp) -> Result<(), Refusal> {
     if global.level >= FREEZE {
         let code = if global.level >= EMERGENCY { "shield_emergency" } else { "shield_freeze" };
         let refusal = explain(Refusal::new(503, code, "The shield has stopped all new spends"), global);
@@ -14,7 +14,7 @@ pub(super) fn check(global: &ShieldStatus, wallet: &Wallet, now: Timestamp) -> R
     let own = wallet.shield_status(now);
     if own.level >= FREEZE {
         let message = "This agent is quarantined until its shield cools down or is released";
-        return Err(explain(Refusal::forbidden("shield_quarantine", message), &own).with("repo_id", &wallet.agent));
+        return Err(explain(Refusal::forbidden("shield_quarantine", message), &own).with("repo_id", payer));
     }
     Ok(())
 }

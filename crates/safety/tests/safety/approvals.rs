@@ -183,4 +183,6 @@ fn a_looping_agent_cannot_bury_its_owner_in_requests() {
     let agent = agent_with(&app, 0, json!({ "approve_over_usd": 1 }));
     let asks = race(110, |n| agent.key.pay(SELLER, n + 1));
     assert_eq!(tally(&asks), [("approval_limit", 10), ("approval_required", 100)]);
+    let respelled = json!({ "from_repo": BUYER.to_uppercase(), "to_repo": SELLER, "amount": 1 });
+    agent.key.post("/api/pay", respelled).refused(429, "approval_limit");
 }

@@ -46,3 +46,18 @@ fn a_deny_entry_that_could_match_nobody_is_refused() {
     let denial = json!({ "deny_to": ["https://github.com/rival/bot"] });
     app.owner_of(BUYER).post("/api/me/policy", denial).invalid("deny_to");
 }
+
+#[test]
+fn another_spelling_of_an_id_has_the_same_limits_and_lock() {
+    let app = App::live();
+    let agent = app.agent(BUYER, 10);
+    agent.owner.post("/api/me/policy", json!({ "deny_to": ["rival/"] })).ok();
+    agent.key.pay("Acme/Buyer", 2).ok();
+    let pay = |from, to| agent.key.post("/api/pay", json!({ "from_repo": from, "to_repo": to, "amount": 1 }));
+    pay("Acme/Buyer", "rival/bot").refused(403, "policy_deny_to");
+    pay("Acme/Buyer", SELLER).ok();
+
+    agent.owner.post("/api/me/safety/lock", json!({ "all": true })).ok();
+    app.deposit("ACME/buyer", 1);
+    pay("ACME/buyer", SELLER).refused(403, "wallet_locked");
+}

@@ -53,3 +53,13 @@ fn the_operators_request_must_be_unambiguous() {
     app.anyone.post("/api/admin/shield", json!({ "level": 3, "secret": "a guess" })).refused(401, "unauthorized");
     assert_eq!(app.anyone.get("/api/shield").ok()["global"]["level"], 0);
 }
+
+#[test]
+fn level_two_halves_the_rate_limit_of_the_payer_that_is_named() {
+    let app = App::with(&[("RATE_LIMITS__SCALE", "1"), ("RATE_LIMITS__PAY", "4")]);
+    let agent = app.agent(BUYER, 0);
+    let pay = json!({ "from_repo": "acme/second", "to_repo": SELLER, "amount": 0.01 });
+    app.deposit("acme/second", 1);
+    app.admin.post("/api/admin/shield", json!({ "scope": "repo", "repo_id": "acme/second", "level": 2 })).ok();
+    assert_eq!([(); 3].map(|()| agent.key.post("/api/pay", pay.clone()).status), [200, 200, 429]);
+}

@@ -1,5 +1,7 @@
 //! Moves one debtor's money, or says why not, without undoing any other debtor's.
 
+use std::cell::Cell;
+
 use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Refusal};
 use agentpay_ledger::hold::{self, Holding};
 use agentpay_ledger::{Memo, balance};
@@ -45,6 +47,8 @@ pub(super) struct Collector<'a> {
     pub(super) holding: Holding,
     /// What the gate is told. It is the same for every run, so that a repeat finds its approval request.
     pub(super) task: &'static str,
+    /// A key's ceiling is for the whole run.
+    pub(super) collected: Cell<Money>,
 }
 
 impl Collector<'_> {
@@ -56,7 +60,8 @@ impl Collector<'_> {
         if tx.mode() != Mode::Sandbox && self.caller.key().is_some() {
             return Ok(Some(Refusal::forbidden("key_scope_denied", "In live mode only a signed-in human can settle")));
         }
-        if let Err(refusal) = contain(check_release(self.caller, Spend::to(debtor, &leg.to, total, self.task)))? {
+        let whole_run = Spend::to(debtor, &leg.to, self.collected.get() + total, self.task);
+        if let Err(refusal) = contain(check_release(self.caller, whole_run))? {
             return Ok(Some(refusal));
         }
         let cash = balance(tx, debtor)?.unwrap_or_default();
@@ -87,6 +92,7 @@ impl Collector<'_> {
             Ok(permit) => permit,
             Err(refusal) => return Ok(Err(refusal)),
         };
+        self.collected.set(self.collected.get() + total);
         let hold_id = format!("{}-{number}", self.run_id).parse()?;
         permit.spend(tx)?.hold(tx, self.holding, &hold_id, Memo::task(&format!("{}:{}", self.task, self.run_id)))?;
         legs.iter().try_for_each(|leg| hold::pay_out(tx, &hold_id, &leg.to, leg.amount, Memo::task(&leg.task))).map(Ok)

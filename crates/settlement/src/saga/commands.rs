@@ -55,7 +55,7 @@ fn compensate(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Resul
     want_account(tx, &owner);
     saga.close(tx, Status::Compensated, &mut steps)?;
     for step in steps.iter_mut().rev().filter(is_paid) {
-        step.undo(tx, caller, &owner)?;
+        step.undo(tx, caller)?;
         saga.recovered += step.recovered;
     }
     saga.unrecovered = saga.spent - saga.recovered;

@@ -69,12 +69,12 @@ impl SagaStep {
     }
 
     /// Takes back what the recipient still holds. Real money is never taken from another user.
-    pub(super) fn undo(&mut self, tx: &mut Tx, caller: &Caller, owner: &AgentId) -> Result<()> {
+    pub(super) fn undo(&mut self, tx: &mut Tx, caller: &Caller) -> Result<()> {
         if tx.mode() == Mode::Sandbox || ownership::controls(tx, caller, &self.to_repo)? {
             let task = format!("saga-compensate:{}", self.saga_id);
             let memo = Memo::task(&task).traced(Some(self.saga_id.as_str()));
             #[expect(clippy::disallowed_methods, reason = "this is the compensation that it exists for")]
-            let recovered = agentpay_ledger::claw_back(tx, &self.to_repo, owner, self.amount, memo)?;
+            let recovered = agentpay_ledger::claw_back(tx, &self.saga_id, &self.to_repo, self.amount, memo)?;
             self.recovered = recovered;
         }
         self.status = StepStatus::Compensated;

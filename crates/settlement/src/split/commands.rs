@@ -1,5 +1,7 @@
+use std::collections::BTreeMap;
+
 use agentpay_core::input::{Amount, Clipped};
-use agentpay_core::{AgentId, Caller, ObjectId, Verb};
+use agentpay_core::{AgentId, Caller, Mode, ObjectId, Verb};
 use agentpay_ledger::Memo;
 use agentpay_safety::{Spend, authorize};
 use agentpay_store::operation::{Access, Operation, Route};
@@ -79,9 +81,26 @@ fn create(tx: &mut Tx, caller: &Caller, request: &CreateSplit) -> Result<SplitPa
         tx.put(leg.clone())?;
     }
     tx.put(split.clone())?;
-    let event = SplitEvent { split: &split, legs: &legs };
-    events::emit(tx, "split.completed", Some(&split.id), &split.parties(&legs), &event)?;
+    announce(tx, &split, &legs)?;
     Ok(SplitPaid { status: split.status, split, legs, latency_ms: tx.latency_ms() })
+}
+
+/// In live mode a recipient hears only of its own legs.
+fn announce(tx: &mut Tx, split: &Split, legs: &[SplitLeg]) -> Result<()> {
+    const KIND: &str = "split.completed";
+    if tx.mode() == Mode::Sandbox {
+        return events::emit(tx, KIND, Some(&split.id), &split.parties(legs), &SplitEvent { split, legs });
+    }
+    events::emit(tx, KIND, Some(&split.id), &[&split.from_repo], &SplitEvent { split, legs })?;
+    let (payer, mut by_user) = (ownership::owner_of(tx, &split.from_repo)?, BTreeMap::<_, Vec<_>>::new());
+    for leg in legs {
+        if let Some(user) = ownership::owner_of(tx, &leg.to_repo)?.filter(|user| Some(user) != payer.as_ref()) {
+            by_user.entry(user).or_default().push(leg.clone());
+        }
+    }
+    by_user
+        .into_iter()
+        .try_for_each(|(user, own)| events::emit_to(tx, KIND, None, vec![user], &SplitEvent { split, legs: &own }))
 }
 
 fn legs_of(split: &Split, shares: &[Share]) -> Vec<SplitLeg> {

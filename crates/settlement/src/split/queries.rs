@@ -1,7 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_mine;
+use agentpay_store::visibility::{is_mine, may_see};
 use agentpay_store::{Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
@@ -57,7 +57,12 @@ fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<Split
     if let Some(split) = tx.get::<Split>(id)?
         && parties::first_controlled(tx, caller, &split.parties(&legs))?.is_some()
     {
-        return Ok(SplitDetail { split, legs, events: history::of(tx, id)? });
+        if may_see(tx, caller, &split.from_repo)? {
+            return Ok(SplitDetail { split, legs, events: history::of(tx, id)? });
+        }
+        let own = split_legs::table.filter(split_legs::split_id.eq(id.as_str()));
+        let own = own.filter(is_mine(caller, split_legs::to_repo)).order(split_legs::id);
+        return Ok(SplitDetail { split, legs: tx.query(|db| own.load(db))?, events: Vec::new() });
     }
     Err(Refusal::not_found("Split").into())
 }

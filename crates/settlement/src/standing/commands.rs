@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use agentpay_core::input::{Amount, Clipped, Whole};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Timestamp, Verb};
+use agentpay_identity::{check_instance, on_behalf_of};
 use agentpay_safety::{Spend, authorize, check_release};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
@@ -73,6 +74,7 @@ fn open(tx: &mut Tx, caller: &Caller, request: &OpenStandingOrder) -> Result<Sta
     if budget_usd.is_some_and(|budget| budget < amount) {
         return Err(Refusal::invalid("budget_usd", format!("must be at least the ${amount} of one run")).into());
     }
+    refuse_rotated_key(tx, caller)?;
     let mut order = StandingOrder {
         id: ObjectId::ordered("so"),
         from_repo: parties::payer(tx, caller, request.from_repo.as_ref(), &request.to_repo)?,
@@ -105,6 +107,15 @@ fn open(tx: &mut Tx, caller: &Caller, request: &OpenStandingOrder) -> Result<Sta
     order.report(tx, "opened")
 }
 
+/// An order follows rotations, so one opened in a grace period would outlive the revoking of its key.
+fn refuse_rotated_key(tx: &mut Tx, caller: &Caller) -> Result<()> {
+    let Some(key) = caller.key() else { return Ok(()) };
+    if on_behalf_of(tx, caller.user_id()?, Some(&key.lineage))?.key().is_some_and(|newest| newest.id == key.id) {
+        return Ok(());
+    }
+    Err(Refusal::forbidden("key_rotated", "This key has been rotated; open the order with its successor").into())
+}
+
 fn pause(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<StandingOrderChanged> {
     let order = StandingOrder::control(tx, caller, id, &[Status::Active])?;
     StandingOrder { status: Status::Paused, next_run_at: None, ..order }.report(tx, "paused")
@@ -114,6 +125,7 @@ fn resume(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<St
     let mut order = StandingOrder::control(tx, caller, id, &[Status::Paused])?;
     // A key may not restart a payment that it could not make itself.
     check_release(caller, Spend::to(&order.from_repo, &order.to_repo, order.amount, &order.task))?;
+    check_instance(tx, caller, &order.from_repo)?;
     order.status = Status::Active;
     order.run_after(tx, order.interval())?;
     order.report(tx, "resumed")

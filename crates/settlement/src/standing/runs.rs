@@ -106,8 +106,8 @@ fn record_refusal(tx: &mut Tx, id: &ObjectId, refusal: &Refusal) -> Result<()> {
         }
         // Orders that fall due together would otherwise crowd out the same ones at every tick.
         "velocity_tx" | "velocity_usd" => refusal.retry_after_sec().map(Duration::from_secs),
-        _ => {
-            order.approval_id = None;
+        code => {
+            order.approval_id.take_if(|_| code.starts_with("approval_"));
             None
         }
     };

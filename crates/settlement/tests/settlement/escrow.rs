@@ -124,3 +124,9 @@ fn the_list_pages_through_the_callers_own_escrows_newest_first() {
     assert_has(&rest, json!({ "count": 2, "next_cursor": null }));
     assert_eq!([amounts(first), amounts(rest)], [[4, 3], [2, 1]]);
 }
+
+#[test]
+fn a_delegation_header_is_refused_rather_than_spent_from_the_wallet() {
+    let app = App::sandbox();
+    try_hold(&app.agent(BUYER, 10).key.with("x-delegate-id", "dg_1"), 1, json!({})).invalid("X-Delegate-Id");
+}

@@ -9,7 +9,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use agentpay_core::input::Text;
-use agentpay_core::{Caller, ObjectId, Refusal};
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use futures_util::future::BoxFuture;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use secrecy::{ExposeSecret, SecretString};
@@ -62,6 +62,7 @@ pub(crate) struct Parsed {
     pub(crate) idempotency: Option<Idempotency>,
     pub(crate) approval_id: Option<ObjectId>,
     pub(crate) instance_id: Option<ObjectId>,
+    pub(crate) named_payer: Option<AgentId>,
 }
 
 /// The last step of a declaration: the handler, and how it runs.
@@ -164,11 +165,15 @@ impl Operation {
         if route.is_delegable {
             let id: Option<Value> = fields::take(&mut fields, "delegate_id", request.delegate_id.as_deref())?;
             fields.extend(id.map(|id| ("delegate_id".to_owned(), id)));
+        } else if route.is_gated && request.delegate_id.as_ref().is_some_and(|id| !id.is_empty()) {
+            // Ignoring it would take the money from the wallet instead.
+            return Err(Refusal::invalid("X-Delegate-Id", "works only on POST /api/pay").into());
         }
+        let named_payer = fields.get("from_repo").filter(|_| route.is_gated).and_then(|it| it.as_str()?.parse().ok());
         let input = (self.read_input)(fields)?;
         let asked = key.as_ref().map(|_| (self.input_as_json)(&input)).transpose()?;
         let idempotency = key.zip(asked).map(|(key, asked)| Idempotency::new(route, &key, asked));
-        Ok(Parsed { input, idempotency, approval_id, instance_id })
+        Ok(Parsed { input, idempotency, approval_id, instance_id, named_payer })
     }
 
     /// Whether the request spends from a delegation, even if some other field of it is wrong.

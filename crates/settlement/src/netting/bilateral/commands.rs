@@ -69,7 +69,8 @@ impl Run for RunNetting {
             flows.pairs.iter().map(|it| NettingSettlement::of(it, &run_id, tx.now())).collect();
         let mut skipped = Vec::new();
         if let Some(settler) = settler {
-            let collector = Collector { caller, run_id: &run_id, holding: HOLDING, task: "netting" };
+            let collector =
+                Collector { caller, run_id: &run_id, holding: HOLDING, task: "netting", collected: Money::ZERO.into() };
             skipped = settle(tx, &collector, &mut settlements)?;
             let paid = flows.pairs.iter().zip(&settlements).filter(|(_, it)| it.is_settled());
             settler.mark(tx, &paid.map(|(pair, _)| (pair, Money::ZERO)).collect::<Vec<_>>())?;

@@ -66,7 +66,8 @@ impl Run for RunClearing {
         let ((flows, debts), id) = (plan, ObjectId::ordered("clr"));
         let (mut positions, mut skipped) = (manifest::positions(&flows.pairs), Vec::new());
         if let Some(settler) = settler {
-            let collector = Collector { caller, run_id: &id, holding: HOLDING, task: "clearing" };
+            let collector =
+                Collector { caller, run_id: &id, holding: HOLDING, task: "clearing", collected: Money::ZERO.into() };
             skipped = settle::collect_all(tx, &collector, debts, &mut positions)?;
             settler.mark(tx, &settle::carried(&flows.pairs, debts, &positions))?;
         }

@@ -21,7 +21,7 @@ fn pays_go_on_while_a_run_adds_up_a_large_window() {
     let app = App::sandbox();
     let [a, b, _] = three(&app);
     trade(&a, &b);
-    fill(&app, 200_000, 10);
+    fill(&app, 1_000_000, 10);
     let newcomer = app.newcomer();
     let run = thread::scope(|scope| {
         let run = scope.spawn(|| soft(&newcomer, NETTING));

@@ -57,3 +57,27 @@ fn debtors_of_different_owners_who_clear_at_once_each_pay_once() {
     assert_eq!(app.balances([A, B, C]), ["80", "90", "130"]);
     assert_eq!(soft(&a.key, CLEARING)["volume_gross"], 0);
 }
+
+#[test]
+fn a_sagas_claw_back_is_not_a_payment_to_clear() {
+    let app = App::sandbox();
+    let [a, b, _] = three(&app);
+    let steps = json!([{ "to_repo": B, "amount": 1 }, { "to_repo": C, "amount": 1 }]);
+    let saga = json!({ "id": a.key.post("/api/saga/start", json!({ "steps": steps })).ok()["saga"]["id"] });
+    a.key.post("/api/saga/advance", saga.clone()).ok();
+    a.key.post("/api/saga/compensate", saga).ok();
+    assert_eq!(hard(&b.key, CLEARING)["volume_gross"], 0);
+    assert_eq!(app.balances([A, B]), ["100", "100"]);
+}
+
+#[test]
+fn a_keys_ceiling_is_for_all_the_debtors_of_a_run_together() {
+    let app = App::sandbox();
+    let owner = app.agent(A, 10).owner;
+    app.deposit(B, 10);
+    for debtor in [A, B] {
+        owner.post("/api/pay", json!({ "from_repo": debtor, "to_repo": C, "amount": 1 })).ok();
+    }
+    let run = hard(&owner.new_key(json!({ "preset": "full", "max_amount_usd": 1 })), CLEARING);
+    assert_eq!((&run["volume_settled"], &run["skipped"][0]["code"]), (&json!(1), &json!("key_amount_exceeded")));
+}

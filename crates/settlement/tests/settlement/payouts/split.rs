@@ -146,3 +146,17 @@ fn racing_splits_to_the_same_recipients_never_overspend() {
     assert_eq!(tally(&replies), [("insufficient_funds", 14), ("ok", 10)]);
     assert_eq!(app.balances(BOOKS), ["0", "5", "3", "2"]);
 }
+
+#[test]
+fn in_live_mode_a_recipient_learns_only_of_its_own_leg() {
+    let app = App::live();
+    let (payer, recipient) = (app.agent(PAYER, 10).key, app.owner_of("vendor/1"));
+    let paid = split(&payer, json!({})).ok();
+    let own = json!([paid["legs"][1]]);
+    assert_has(
+        &recipient.get(&format!("/api/split/{}", id_of(&paid["split"]))).ok(),
+        json!({ "legs": own, "events": [] }),
+    );
+    let heard: Vec<_> = app.events("split.completed").iter().map(|event| event["legs"].clone()).collect();
+    assert_eq!(heard, [paid["legs"].clone(), own]);
+}

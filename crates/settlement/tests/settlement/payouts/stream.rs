@@ -125,7 +125,7 @@ fn a_lock_halts_metering_by_either_party_but_not_stopping() {
     meter(&payer.key, &id, 1).ok();
     payer.owner.post("/api/me/safety/lock", json!({ "reason": "drill" })).ok();
     meter(&payer.key, &id, 1).refused(403, "wallet_locked");
-    meter(&payee, &id, 1).refused(403, "wallet_locked");
+    assert!(!meter(&payee, &id, 1).refused(403, "wallet_locked").to_string().contains("drill"));
     stop(&payer.key, &id).ok();
     assert_eq!(app.balances(BOOKS), ["9.9", "0.1", "0"]);
 }

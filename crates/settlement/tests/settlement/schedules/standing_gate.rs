@@ -81,3 +81,18 @@ fn each_run_that_needs_approval_waits_for_one_of_its_own() {
     assert_eq!(history(&buyer.key, &id), steps);
     assert_eq!(app.balances([SELLER]), ["2"]);
 }
+
+#[test]
+fn an_approval_outlasts_a_run_that_lacked_funds() {
+    let app = App::sandbox();
+    let buyer = app.agent(BUYER, 0);
+    let id = open(&buyer.key, json!({}));
+    buyer.owner.post("/api/me/approval-settings", json!({ "approve_over_usd": 1 })).ok();
+    app.advance(60);
+    let asked = order(&buyer.key, &id)["approval_id"].clone();
+    buyer.owner.post("/api/me/approvals/decide", json!({ "id": asked, "decision": "approve" })).ok();
+    app.advance(30);
+    app.deposit(BUYER, 5);
+    app.advance(60);
+    assert_eq!(history(&buyer.key, &id), json!(["opened", "delayed", "skipped", "run"]));
+}

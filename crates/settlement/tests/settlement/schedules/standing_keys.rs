@@ -96,3 +96,26 @@ fn the_instance_that_opened_an_order_gates_each_run() {
     app.advance(60);
     assert!(order(&buyer.owner, &id)["last_error"].as_str().unwrap().starts_with("instance_paused"));
 }
+
+#[test]
+fn a_key_in_its_grace_period_opens_no_order() {
+    let app = App::sandbox();
+    let buyer = app.agent(BUYER, 10);
+    buyer.owner.post("/api/me/keys/rotate", json!({ "id": id_of(&buyer.key)["id"], "grace_seconds": 600 })).ok();
+    try_open(&buyer.key, json!({})).refused(403, "key_rotated");
+}
+
+#[test]
+fn the_key_of_an_instance_that_is_not_running_resumes_no_order() {
+    let app = App::sandbox();
+    let owner = app.agent(BUYER, 10).owner;
+    let created = owner.post("/api/instances", json!({ "repo_id": BUYER })).ok();
+    let instance = created["instance"]["id"].as_str().unwrap();
+    let key = owner.new_key(json!({ "preset": "full", "instance_id": instance }));
+    for (step, body) in [("fund", json!({ "amount": 1 })), ("activate", json!({})), ("pause", json!({}))] {
+        owner.post(&format!("/api/instances/{instance}/{step}"), body).ok();
+    }
+    let id = open(&owner, json!({}));
+    act(&owner, "pause", &id).ok();
+    act(&key, "resume", &id).refused(403, "instance_paused");
+}
