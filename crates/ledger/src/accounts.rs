@@ -26,6 +26,10 @@ record! {
         pub(crate) rep_events: i64 => BigInt,
         /// Limits and reputation alone don't open an account.
         pub(crate) opened_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) settled_volume: Money => BigInt,
+        pub(crate) settled_count: i64 => BigInt,
+        pub(crate) first_settled_at: Option<Timestamp> => Nullable<BigInt>,
+        pub(crate) last_settled_at: Option<Timestamp> => Nullable<BigInt>,
     }
 }
 
@@ -89,6 +93,10 @@ impl Account {
             rep_score: 0,
             rep_events: 0,
             opened_at: None,
+            settled_volume: Money::ZERO,
+            settled_count: 0,
+            first_settled_at: None,
+            last_settled_at: None,
         }))
     }
 

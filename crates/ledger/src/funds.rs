@@ -38,7 +38,7 @@ pub fn claw_back(tx: &mut Tx, paid_from: &ObjectId, holder: &AgentId, most: Mone
     let amount = most.min(Account::load(tx, holder)?.balance);
     if amount.is_positive() {
         // Naming the hold keeps the entry out of netting, like the payout that it reverses.
-        Entry { hold_id: Some(paid_from.clone()), ..Entry::new(tx, holder, to, amount, memo) }.post(tx)?;
+        Entry { hold_id: Some(paid_from.clone()), ..Entry::new(tx, holder, to, amount, memo) }.correcting().post(tx)?;
     }
     Ok(amount)
 }

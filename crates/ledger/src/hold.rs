@@ -72,7 +72,7 @@ pub fn want(tx: &mut Tx, id: &ObjectId) {
     tx.want::<Hold>(id);
 }
 
-/// Pays `amount` out of the hold.
+/// Pays `amount` out of the hold. This locks the accounts of both `to` and the hold's payer.
 pub fn pay_out(tx: &mut Tx, id: &ObjectId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
     let mut hold = Hold::load(tx, id)?;
     if amount > hold.remaining || to.is_reserved() {
@@ -98,6 +98,12 @@ pub fn all_open(tx: &mut Tx, holding: Holding) -> Result<Vec<(ObjectId, Money)>>
     let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(holding.account().to_string()));
     let open: Vec<Hold> = tx.query(|db| open.load(db))?;
     Ok(open.into_iter().map(|hold| (hold.id, hold.remaining)).collect())
+}
+
+/// How many holds `payer` has open in this account.
+pub fn count_open(tx: &mut Tx, holding: Holding, payer: &AgentId) -> Result<i64> {
+    let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(holding.account().to_string()));
+    tx.query(|db| open.filter(holds::payer.eq(payer.as_str())).count().get_result(db))
 }
 
 pub(crate) fn payer_of(tx: &mut Tx, id: &ObjectId) -> Result<AgentId> {
@@ -129,6 +135,8 @@ impl Hold {
     }
 
     fn post(&self, tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
-        Entry { hold_id: Some(self.id.clone()), ..Entry::new(tx, from, to, amount, memo) }.post(tx)
+        let is_settlement = *from == self.holding_account && *to != self.payer;
+        let (hold_id, hold_payer) = (Some(self.id.clone()), is_settlement.then(|| self.payer.clone()));
+        Entry { hold_id, is_settlement, hold_payer, ..Entry::new(tx, from, to, amount, memo) }.post(tx)
     }
 }

@@ -7,6 +7,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{Integer, Text};
 
 use crate::accounts::{Account, accounts, has_row, mine, want_account};
+use crate::activity;
 
 record! {
     /// A payment's receipt is two columns of its entry, so neither exists without the other.
@@ -22,6 +23,10 @@ record! {
         pub(crate) receipt_signature: Option<Vec<u8>> => Nullable<Binary>,
         pub(crate) latency_ms: i64 => BigInt,
         pub(crate) created_at: Timestamp => BigInt,
+        /// One agent paid another, directly or out of a hold.
+        pub(crate) is_settlement: bool => Bool,
+        /// Whose money it was, in a settlement out of a hold.
+        pub(crate) hold_payer: Option<AgentId> => Nullable<Text>,
     }
 }
 
@@ -78,7 +83,19 @@ impl Entry {
             receipt_signature: None,
             latency_ms: tx.latency_ms(),
             created_at: tx.now(),
+            is_settlement: !from.is_reserved() && !to.is_reserved(),
+            hold_payer: None,
         }
+    }
+
+    /// The same entry, as one that puts something right and so earns neither side any history.
+    pub(crate) fn correcting(self) -> Self {
+        Self { is_settlement: false, ..self }
+    }
+
+    /// The agent whose money moved, even if a hold had it.
+    pub(crate) fn payer(&self) -> &AgentId {
+        self.hold_payer.as_ref().unwrap_or(&self.from_repo)
     }
 
     /// Writes the entry, and changes the balance of each side that has a row.
@@ -89,8 +106,12 @@ impl Entry {
         }
         let sides = [(&self.from_repo, -self.amount), (&self.to_repo, self.amount)];
         let with_rows = || sides.iter().filter(|(id, _)| has_row(id));
-        with_rows().for_each(|(id, _)| want_account(tx, id));
+        with_rows().map(|(id, _)| *id).chain(&self.hold_payer).for_each(|id| want_account(tx, id));
         with_rows().try_for_each(|(id, change)| Account::add_to_balance(tx, id, *change))?;
+        if self.is_settlement {
+            activity::count_settlement(tx, self.payer(), self.amount)?;
+            activity::count_settlement(tx, &self.to_repo, self.amount)?;
+        }
         tx.append(self)
     }
 

@@ -27,6 +27,7 @@
 //! ```
 
 mod accounts;
+pub mod activity;
 mod api;
 mod audit;
 pub mod credit;
@@ -47,5 +48,5 @@ pub use funds::{Funds, claw_back, debit_with_credit};
 pub use held_payment::pay_from_hold;
 pub use journal::{Memo, annotate};
 pub use receipt::Receipt;
-pub use signing::{CLEARING_MANIFESTS, Signer};
+pub use signing::{CLEARING_MANIFESTS, PASSPORTS, Signer};
 pub use treasury::{deposit, fund_from_faucet};

@@ -18,6 +18,12 @@ pub(crate) const RECEIPTS: Signer = Signer("receipt");
 /// Signs the manifests of clearing batches.
 pub const CLEARING_MANIFESTS: Signer = Signer("clearing");
 
+/// Signs passports.
+pub const PASSPORTS: Signer = Signer("passport");
+
+/// Every type of document that carries an Ed25519 signature.
+pub(crate) const PUBLISHED: [Signer; 2] = [RECEIPTS, PASSPORTS];
+
 /// An Ed25519 public key, as RFC 8037 describes one.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Jwk {
@@ -25,7 +31,7 @@ pub(crate) struct Jwk {
     crv: &'static str,
     alg: &'static str,
     r#use: &'static str,
-    pub(crate) kid: String,
+    kid: String,
     x: String,
 }
 
@@ -40,12 +46,24 @@ impl Signer {
         hmac::verify(&self.hmac_key(tx), payload.as_bytes(), signature).is_ok()
     }
 
-    /// A hundred times slower than the HMAC, so it is made when a document is read.
-    pub(crate) fn ed25519(self, tx: &Tx, payload: &str) -> Result<String> {
+    /// The Ed25519 signature of `payload`, in base64url. It is a hundred times slower than the HMAC.
+    pub fn ed25519(self, tx: &Tx, payload: &str) -> Result<String> {
         Ok(BASE64URL.encode(self.key_pair(tx)?.sign(payload.as_bytes())))
     }
 
-    pub(crate) fn has_ed25519(self, tx: &Tx, payload: &str, signature: &str) -> Result<bool> {
+    /// Whether the HMAC, in hex, and the Ed25519 signature are right. One of them may be left out.
+    pub fn has_signed(self, tx: &Tx, payload: &str, hmac: Option<&str>, ed25519: Option<&str>) -> Result<bool> {
+        let by_hmac = hmac.map(|it| hex::decode(it.trim()).is_ok_and(|it| self.has_hmac(tx, payload, &it)));
+        let by_key = ed25519.map(|it| self.has_ed25519(tx, payload, it)).transpose()?;
+        Ok(matches!((by_hmac, by_key), (Some(true), Some(true) | None) | (None, Some(true))))
+    }
+
+    /// The `kid` under which `/.well-known/jwks.json` lists the key.
+    pub fn key_id(self, tx: &Tx) -> Result<String> {
+        self.public_key(tx).map(|key| key.kid)
+    }
+
+    fn has_ed25519(self, tx: &Tx, payload: &str, signature: &str) -> Result<bool> {
         let key = UnparsedPublicKey::new(&ED25519, *self.key_pair(tx)?.public_key());
         let signature = BASE64URL.decode(signature.trim().trim_end_matches('='));
         Ok(signature.is_ok_and(|signature| key.verify(payload.as_bytes(), &signature).is_ok()))

@@ -57,7 +57,7 @@ pub fn deposit(tx: &mut Tx, agent: &AgentId, amount: Money, reference: &str) -> 
 /// Moves cash on the operator's word, once for each `reference`. It never draws credit.
 pub(crate) fn adjust(tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, reference: &str) -> Result<bool> {
     let reference = task_for("adjust", reference)?;
-    let entry = Entry::new(tx, from, to, amount, Memo::task(&reference));
+    let entry = Entry::new(tx, from, to, amount, Memo::task(&reference)).correcting();
     if !claim_reference(tx, &entry)? {
         return Ok(false);
     }

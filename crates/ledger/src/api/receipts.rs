@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::journal::Entry;
 use crate::receipt;
-use crate::signing::{Jwk, RECEIPTS};
+use crate::signing::{Jwk, PUBLISHED, RECEIPTS};
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -20,7 +20,7 @@ pub(super) fn operations() -> Vec<Operation> {
             .access(Access::Public)
             .reads(verify_receipt),
         Route::get("/.well-known/jwks.json", "get_public_keys")
-            .summary("List the public keys that check receipts offline")
+            .summary("List the public keys that check receipts and passports offline")
             .access(Access::Public)
             .reads(get_public_keys),
     ]
@@ -73,7 +73,7 @@ fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> R
         created_at: entry.created_at,
         signature: hex::encode(signature),
         ed25519_signature: is_intact.then(|| RECEIPTS.ed25519(tx, &payload)).transpose()?,
-        key_id: RECEIPTS.public_key(tx)?.kid,
+        key_id: RECEIPTS.key_id(tx)?,
         payload,
     };
     Ok(ReceiptReply { receipt, verify: "POST /api/receipt/verify with { id } or { payload, signature }" })
@@ -107,12 +107,10 @@ fn verify_receipt(tx: &mut Tx, _: &Caller, request: &Verify) -> Result<Verdict> 
         None => stored(tx)?.1,
     };
     let hmac = match (&request.signature, &request.ed25519_signature) {
-        (Some(signature), _) => Some(hex::decode(signature.trim()).unwrap_or_default()),
-        (None, Some(_)) => None,
-        (None, None) => Some(stored(tx)?.2),
+        (None, None) => Some(hex::encode(stored(tx)?.2)),
+        (signature, _) => signature.as_deref().map(str::to_owned),
     };
-    let ed25519 = request.ed25519_signature.as_ref().map(|it| RECEIPTS.has_ed25519(tx, &payload, it));
-    let valid = hmac.is_none_or(|it| RECEIPTS.has_hmac(tx, &payload, &it)) && ed25519.transpose()?.unwrap_or(true);
+    let valid = RECEIPTS.has_signed(tx, &payload, hmac.as_deref(), request.ed25519_signature.as_deref())?;
     Ok(Verdict { valid, id: serde_json::from_str(&payload).ok().map(|ReceiptQuery { id }| id) })
 }
 
@@ -129,5 +127,5 @@ struct PublicKeys {
 }
 
 fn get_public_keys(tx: &mut Tx, _: &Caller, _: &Nothing) -> Result<PublicKeys> {
-    Ok(PublicKeys { keys: vec![RECEIPTS.public_key(tx)?] })
+    Ok(PublicKeys { keys: PUBLISHED.iter().map(|signer| signer.public_key(tx)).collect::<Result<_>>()? })
 }

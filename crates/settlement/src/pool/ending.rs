@@ -110,7 +110,10 @@ impl Pool {
         for contribution in &contributions {
             tx.want::<Contribution>(&contribution.id);
             hold::want(tx, &contribution.id);
-            want_account(tx, if is_release { &self.beneficiary_repo } else { &contribution.from_repo });
+            want_account(tx, &contribution.from_repo);
+        }
+        if is_release {
+            want_account(tx, &self.beneficiary_repo);
         }
         let memo = Memo::task(&self.task);
         for contribution in &mut contributions {

@@ -37,6 +37,11 @@ const POSTGRES_WRITER_SETUP: &str = "
     SET lock_timeout = '10s';
     SET idle_in_transaction_session_timeout = '30s';";
 
+diesel::define_sql_function! {
+    /// PostgreSQL has this function, and the bundled SQLite does not.
+    fn log10(number: diesel::sql_types::Double) -> diesel::sql_types::Double;
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Location {
     Sqlite(PathBuf),
@@ -110,6 +115,7 @@ impl Linker {
         let mut connection = SqliteConnection::establish(&path.to_string_lossy())?;
         connection.batch_execute(SQLITE_SETUP)?;
         connection.batch_execute(self.choose(SQLITE_READER_SETUP, SQLITE_WRITER_SETUP))?;
+        log10_utils::register_impl(&mut connection, f64::log10)?;
         turn.unlock()?;
         Ok(self.link(Connection::Sqlite(connection), self.choose(None, Some(turn))))
     }

@@ -1,0 +1,52 @@
+//! One agent's settlements, as the journal has them.
+
+use std::cmp::Reverse;
+
+use agentpay_core::{AgentId, Money, Timestamp};
+use agentpay_store::{Backend, Result, Tx};
+use diesel::prelude::*;
+
+use crate::journal::{Entry, journal};
+
+/// Money that one agent paid another.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settlement {
+    /// Whose money it was, even if it came out of a hold.
+    pub payer: AgentId,
+    /// Who got it.
+    pub payee: AgentId,
+    /// How much.
+    pub amount: Money,
+    /// The journal entry's label.
+    pub task: String,
+    /// When.
+    pub at: Timestamp,
+}
+
+/// The agent's last `limit` settlements, newest first, whoever is asking.
+pub fn latest_settlements(tx: &mut Tx, agent: &AgentId, limit: u16) -> Result<Vec<Settlement>> {
+    let mut entries: Vec<Entry> = Vec::new();
+    for side in sides(agent) {
+        entries.extend(tx.query(|db| side.order(journal::id.desc()).limit(limit.into()).load(db))?);
+    }
+    entries.sort_by_key(|entry| Reverse(entry.id));
+    let settlement = |entry: Entry| Settlement {
+        payer: entry.payer().clone(),
+        payee: entry.to_repo,
+        amount: entry.amount,
+        task: entry.task,
+        at: entry.created_at,
+    };
+    Ok(entries.into_iter().take(limit.into()).map(settlement).collect())
+}
+
+/// What the agent paid directly, paid out of holds, and was paid. Each has an index of its own.
+pub(super) fn sides(agent: &AgentId) -> [journal::BoxedQuery<'_, Backend>; 3] {
+    let settled = || journal::table.filter(journal::is_settlement).into_boxed();
+    [
+        settled().filter(journal::from_repo.eq(agent.as_str())),
+        settled().filter(journal::hold_payer.eq(agent.as_str())),
+        settled().filter(journal::to_repo.eq(agent.as_str())),
+    ]
+}
