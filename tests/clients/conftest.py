@@ -9,7 +9,7 @@ import pytest
 from gateway import Gateway
 from receiver import Receiver
 from rig.base import Base
-from rig.deployment import Deployment
+from rig.deployment import Agent, Deployment
 from rig.peers import Python, TypeScript
 from rig.solana import Solana
 from rig.stall import Stall
@@ -95,3 +95,10 @@ def deployment(tmp_path, database_url, chain):
     deployment.start()
     yield deployment
     deployment.kill()
+
+
+@pytest.fixture
+def agent(deployment, typescript):
+    """acme/bot, with no money. When the test ends, the reserves must match the ledger."""
+    yield Agent(deployment, typescript, "acme/bot")
+    deployment.check_reserves()

@@ -1,14 +1,18 @@
 """LiteSVM as Solana's devnet, with a mint of ours at USDC's address."""
 
+import base64
 import threading
 
 from solders.account import Account
+from solders.hash import Hash
 from solders.keypair import Keypair
 from solders.pubkey import Pubkey
 from solders.system_program import ID as SYSTEM
+from solders.system_program import transfer
 from solders.token import ID as TOKEN
 from solders.token.associated import get_associated_token_address
 from solders.token.state import Mint, TokenAccount, TokenAccountState
+from solders.transaction import Transaction
 
 from rig.chain import Chain, RpcError, Wallet
 from rig.solana_node import COMMITMENTS, Node
@@ -124,6 +128,11 @@ class Solana(Chain):
         with self._lock:
             self.node.abandon_fork()
 
-    def prune_history(self):
-        """The node forgets every block so far, as one without an archive does."""
-        self.node.first_available_slot = self.node.slot
+    def mention(self, address: Pubkey, times: int):
+        """Adds a stranger's transactions to the address's history."""
+        stranger = Keypair.from_base58_string(self.gas_wallet().key)
+        gift = transfer({"from_pubkey": stranger.pubkey(), "to_pubkey": address, "lamports": 1})
+        for _ in range(times):
+            blockhash = Hash.from_string(self.call("getLatestBlockhash")["value"]["blockhash"])
+            transaction = Transaction.new_signed_with_payer([gift], stranger.pubkey(), [stranger], blockhash)
+            self.call("sendTransaction", base64.b64encode(bytes(transaction)).decode(), {"encoding": "base64"})
