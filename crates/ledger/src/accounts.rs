@@ -1,7 +1,7 @@
 //! Balances.
 //!
-//! Agents, the faucet and the treasury each have a row. `system/credit` and the holding accounts
-//! have none, or every request would lock it: their balances are sums over other rows.
+//! Agents, the faucet, the treasury and the slash pool each have a row. `system/credit` and the holding
+//! accounts have none, or every request would lock it: their balances are sums over other rows.
 
 use agentpay_core::{AgentId, Caller, Money, Refusal, Timestamp};
 use agentpay_store::visibility::{IsMine, is_mine};
@@ -56,7 +56,7 @@ pub fn balance(tx: &mut Tx, id: &AgentId) -> Result<Option<Money>> {
 }
 
 pub(crate) fn has_row(id: &AgentId) -> bool {
-    !id.is_reserved() || treasury::is_source(id)
+    !id.is_reserved() || treasury::is_house_account(id)
 }
 
 fn total_lent(tx: &mut Tx) -> Result<Money> {

@@ -26,8 +26,8 @@ const CHECKS: [(&str, &str); 3] = [
     (
         "the remainder of hold",
         "SELECT hold_id AS subject, 0 AS stored,
-                CASE WHEN substr(to_repo, 1, 7) = 'system/' THEN amount
-                    WHEN substr(from_repo, 1, 7) = 'system/' THEN -amount ELSE 0 END AS journal
+                CASE WHEN substr(from_repo, 1, 7) = 'system/' THEN -amount
+                    WHEN substr(to_repo, 1, 7) = 'system/' THEN amount ELSE 0 END AS journal
             FROM journal WHERE hold_id IS NOT NULL
          UNION ALL SELECT id, remaining, 0 FROM holds",
     ),

@@ -8,8 +8,9 @@ use diesel::dsl::{exists, sql};
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
-use crate::credit;
+use crate::accounts::want_account;
 use crate::journal::{Entry, Memo};
+use crate::{credit, treasury};
 
 /// A `system/*` account whose balance is the sum of its open holds.
 #[derive(Clone, Copy, Debug)]
@@ -74,13 +75,22 @@ pub fn want(tx: &mut Tx, id: &ObjectId) {
 
 /// Pays `amount` out of the hold. This locks the accounts of both `to` and the hold's payer.
 pub fn pay_out(tx: &mut Tx, id: &ObjectId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
-    let mut hold = Hold::load(tx, id)?;
-    if amount > hold.remaining || to.is_reserved() {
-        return Err(Fault::internal(format!("hold {id} can't pay ${amount} to {to}")).into());
+    if to.is_reserved() {
+        return Err(Fault::internal(format!("hold {id} can't pay {to}")).into());
     }
-    hold.remaining -= amount;
-    hold.post(tx, &hold.holding_account, to, amount, memo)?;
-    tx.put(hold)
+    Hold::load(tx, id)?.draw(tx, to, amount, memo)
+}
+
+/// Moves `amount` out of the hold to the [slash pool](crate::slash_pool). Zero moves nothing.
+/// Credit that the hold drew stays owed.
+pub fn forfeit(tx: &mut Tx, id: &ObjectId, amount: Money, memo: Memo) -> Result<()> {
+    if amount == Money::ZERO {
+        return Ok(());
+    }
+    let hold = Hold::load(tx, id)?;
+    // The rest usually returns next, so the payer is locked in order with the pool.
+    want_account(tx, &hold.payer);
+    hold.draw(tx, &treasury::slash_pool(), amount, memo)
 }
 
 /// Empties the hold back to its payer, repaying first any credit that it drew. Returns the amount.
@@ -134,8 +144,17 @@ impl Hold {
         Ok(tx.get(id)?.ok_or_else(|| Fault::internal(format!("there is no hold {id}")))?)
     }
 
+    fn draw(mut self, tx: &mut Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
+        if amount > self.remaining {
+            return Err(Fault::internal(format!("hold {} can't pay ${amount} to {to}", self.id)).into());
+        }
+        self.remaining -= amount;
+        self.post(tx, &self.holding_account, to, amount, memo)?;
+        tx.put(self)
+    }
+
     fn post(&self, tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
-        let is_settlement = *from == self.holding_account && *to != self.payer;
+        let is_settlement = *from == self.holding_account && *to != self.payer && !to.is_reserved();
         let (hold_id, hold_payer) = (Some(self.id.clone()), is_settlement.then(|| self.payer.clone()));
         Entry { hold_id, is_settlement, hold_payer, ..Entry::new(tx, from, to, amount, memo) }.post(tx)
     }

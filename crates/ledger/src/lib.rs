@@ -49,4 +49,4 @@ pub use held_payment::pay_from_hold;
 pub use journal::{Memo, annotate};
 pub use receipt::Receipt;
 pub use signing::{CLEARING_MANIFESTS, PASSPORTS, Signer};
-pub use treasury::{deposit, fund_from_faucet};
+pub use treasury::{deposit, fund_from_faucet, slash_pool};

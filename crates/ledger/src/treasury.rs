@@ -1,4 +1,4 @@
-//! Where money enters the books, and the operator's corrections.
+//! Where money enters the books, where forfeits go, and the operator's corrections.
 
 use agentpay_core::{AgentId, Mode, Money, Refusal, Timestamp};
 use agentpay_store::{Result, Tx, record};
@@ -27,8 +27,14 @@ fn faucet() -> AgentId {
     AgentId::system("faucet")
 }
 
-pub(crate) fn is_source(id: &AgentId) -> bool {
-    *id == account() || *id == faucet()
+/// The account that forfeited money goes to. Only the operator moves money out of it.
+pub fn slash_pool() -> AgentId {
+    AgentId::system("slash-pool")
+}
+
+/// Whether `id` is one of the deployment's own accounts, whose balance is no sum of other rows.
+pub(crate) fn is_house_account(id: &AgentId) -> bool {
+    *id == account() || *id == faucet() || *id == slash_pool()
 }
 
 /// Gives a sandbox agent play money, up to a balance of $100. Returns its new balance.

@@ -57,6 +57,7 @@ fn deposit(tx: &mut Tx, caller: &Caller, Deposit { repo, amount, reference }: &D
 
 #[derive(Deserialize, Serialize, JsonSchema)]
 struct Adjust {
+    /// An agent, or `system/slash-pool` to hand out what was forfeited.
     from_repo: AnyAccount,
     /// An agent, or `system/treasury` to take back a wrong deposit.
     to_repo: AnyAccount,
@@ -76,15 +77,17 @@ struct Adjusted {
 
 fn adjust(tx: &mut Tx, caller: &Caller, request: &Adjust) -> Result<Adjusted> {
     let (from, to, amount) = (&*request.from_repo, &*request.to_repo, request.amount.get());
-    let sides = [("from_repo", from), ("to_repo", to)];
-    if let Some((field, _)) = sides.iter().find(|(_, id)| id.is_reserved() && **id != treasury::account()) {
-        return Err(Refusal::invalid(field, "must be an agent or system/treasury").into());
+    if from.is_reserved() && ![treasury::account(), treasury::slash_pool()].contains(from) {
+        return Err(Refusal::invalid("from_repo", "must be an agent, system/treasury or system/slash-pool").into());
+    }
+    if to.is_reserved() && *to != treasury::account() {
+        return Err(Refusal::invalid("to_repo", "must be an agent or system/treasury").into());
     }
     if from == to {
         return Err(Refusal::invalid("to_repo", "must differ from from_repo").into());
     }
     let is_new = treasury::adjust(tx, from, to, amount, &request.reference)?;
-    for side in [from, to].into_iter().filter(|side| is_new && !side.is_reserved()) {
+    for side in [from, to].into_iter().filter(|side| is_new && **side != treasury::account()) {
         let entry = Entry::new(caller, "admin.adjust", Severity::Warn).about(side).amount(amount);
         entry.because(&*request.reason).with("from_repo", from).with("to_repo", to).record(tx)?;
     }

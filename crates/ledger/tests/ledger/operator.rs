@@ -1,3 +1,5 @@
+use agentpay_core::Money;
+use agentpay_ledger::{Memo, hold};
 use agentpay_testkit::{App, Response, json, race, tally};
 
 use crate::assert_has;
@@ -57,4 +59,24 @@ fn an_adjustment_passes_a_lock_but_never_overdraws_or_touches_a_hold() {
     adjust(&app, "acme/bot", "acme/bot", 1, "1").invalid("to_repo");
     adjust(&app, "acme/bot", "other/bot", 4, "1").ok();
     assert_eq!(app.balances(["acme/bot", "other/bot", "system/escrow"]), ["0", "4", "6"]);
+}
+
+#[test]
+fn a_forfeit_goes_to_the_slash_pool_and_only_the_operator_hands_it_out() {
+    let app = App::live();
+    let owner = app.agent("acme/bot", 10).owner;
+    let escrow = owner.post("/api/escrow/hold", json!({ "to_repo": "vendor/api", "amount": 6 })).ok();
+    let id = escrow["escrow_id"].as_str().unwrap().parse().unwrap();
+    let database = app.runtime.queue().database();
+    let forfeit =
+        |dollars| database.write(|tx| hold::forfeit(tx, &id, Money::from_dollars(dollars), Memo::task("cut")));
+    assert_eq!([0, 7, 4].map(|dollars| forfeit(dollars).is_ok()), [true, false, true]);
+    owner.post("/api/escrow/refund", json!({ "id": id })).ok();
+    assert_eq!(app.balances(["acme/bot", "system/escrow", "system/slash-pool"]), ["6", "0", "4"]);
+
+    adjust(&app, "system/slash-pool", "vendor/api", 5, "1").refused(402, "insufficient_funds");
+    adjust(&app, "acme/bot", "system/slash-pool", 1, "1").invalid("to_repo");
+    adjust(&app, "system/slash-pool", "vendor/api", 3, "1").ok();
+    adjust(&app, "system/slash-pool", "system/treasury", 1, "2").ok();
+    assert_eq!(app.balances(["vendor/api", "system/slash-pool", "system/treasury"]), ["3", "0", "-9"]);
 }
