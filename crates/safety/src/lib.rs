@@ -43,6 +43,9 @@ mod wallet;
 use agentpay_store::deadlines::Kind;
 
 pub use api::operations;
+pub use gate::forfeit::check_forfeit;
+pub use gate::lock::lock_wallet;
+pub use gate::uncapped::spend_uncapped;
 pub use gate::{Permit, Spend, authorize, authorize_payout, authorize_scheduled, check_release, want_spend};
 pub use sentinel::Sentinel;
 pub use settings::SafetySettings;

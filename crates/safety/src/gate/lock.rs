@@ -40,6 +40,12 @@ pub(crate) fn engage(tx: &mut Tx, caller: &Caller, agent: &AgentId, by: Locker, 
     tx.put(wallet)
 }
 
+/// Locks the wallet as its owner would, so that only a signed-in human lifts the lock.
+/// Hold the owner's lock first.
+pub fn lock_wallet(tx: &mut Tx, caller: &Caller, agent: &AgentId, reason: &str) -> Result<()> {
+    engage(tx, caller, agent, Locker::Owner, reason)
+}
+
 pub(crate) fn lift(tx: &mut Tx, caller: &Caller, agent: &AgentId) -> Result<()> {
     let wallet = Wallet::load(tx, agent)?;
     if wallet.locked_at.is_some() {

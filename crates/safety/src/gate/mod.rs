@@ -3,10 +3,12 @@
 mod approval;
 mod budget;
 pub(crate) mod fleet;
+pub(crate) mod forfeit;
 pub(crate) mod lock;
 mod policy;
 mod scope;
 mod shield;
+pub(crate) mod uncapped;
 pub(crate) mod velocity;
 
 use std::time::Duration;
