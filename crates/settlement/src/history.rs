@@ -19,6 +19,11 @@ pub(crate) struct HistoryEvent {
 
 /// The instrument's latest events, oldest first.
 pub(crate) fn of(tx: &mut Tx, id: &ObjectId) -> Result<Vec<HistoryEvent>> {
+    latest(tx, id, MAX_EVENTS)
+}
+
+/// Like [`of`], with at most `count` of them.
+pub(crate) fn latest(tx: &mut Tx, id: &ObjectId, count: i64) -> Result<Vec<HistoryEvent>> {
     let step = |event: events::Event| {
         Ok(HistoryEvent {
             event: event.kind.rsplit('.').next().unwrap_or_default().to_owned(),
@@ -27,5 +32,5 @@ pub(crate) fn of(tx: &mut Tx, id: &ObjectId) -> Result<Vec<HistoryEvent>> {
             created_at: event.created_at,
         })
     };
-    events::history(tx, id, MAX_EVENTS)?.into_iter().map(step).collect()
+    events::history(tx, id, count)?.into_iter().map(step).collect()
 }

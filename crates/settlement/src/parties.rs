@@ -1,5 +1,5 @@
 use agentpay_core::{AgentId, Caller, Refusal};
-use agentpay_store::{Result, Tx, ownership};
+use agentpay_store::{Result, Tx, ownership, visibility};
 
 /// The agent that pays `payee`: the one named in `from_repo`, or else the caller's default.
 pub(crate) fn payer(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>, payee: &AgentId) -> Result<AgentId> {
@@ -9,6 +9,16 @@ pub(crate) fn payer(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>, p
         return Err(Refusal::invalid("to_repo", "and from_repo must differ").into());
     }
     Ok(payer)
+}
+
+/// Refuses with 404, as if there were no such `thing`, unless the caller may see one of its `parties`.
+pub(crate) fn require_sight(tx: &mut Tx, caller: &Caller, parties: &[&AgentId], thing: &str) -> Result<()> {
+    for party in parties {
+        if visibility::may_see(tx, caller, party)? {
+            return Ok(());
+        }
+    }
+    Err(Refusal::not_found(thing).into())
 }
 
 /// Like [`first_controlled`], but a stranger gets a 403 that says `otherwise`.

@@ -10,10 +10,12 @@ use agentpay_store::{Result, Tx, events, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::recipients::{self, Recipients, Share};
+use super::recipients::{self, Recipients, Share, Wording};
 use super::{Split, SplitLeg, Status, shares};
 
 const BUCKET: Bucket = Bucket::per_minute("split", 30);
+const RECIPIENTS: Wording =
+    Wording { field: "recipients", invalid_code: "invalid_recipients", self_code: "self_recipient" };
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -34,7 +36,7 @@ struct CreateSplit {
     amount: Amount,
     /// Their `bps` must sum to 10000. The last takes what rounding leaves.
     #[schemars(required, extend("x-aliases" = ["legs", "to"]))]
-    recipients: Option<Recipients>,
+    recipients: Option<Recipients<2, 50>>,
     /// `split` unless given.
     task: Option<Clipped<500>>,
 }
@@ -56,7 +58,7 @@ struct SplitEvent<'a> {
 
 fn create(tx: &mut Tx, caller: &Caller, request: &CreateSplit) -> Result<SplitPaid> {
     let from_repo = ownership::act_as(tx, caller, "from_repo", request.from_repo.as_ref())?;
-    let shares = recipients::check(request.recipients.as_ref(), &from_repo)?;
+    let shares = recipients::check(request.recipients.as_ref(), &from_repo, &RECIPIENTS)?;
     let split = Split {
         id: ObjectId::ordered("spl"),
         from_repo,

@@ -2,7 +2,7 @@
 
 mod commands;
 mod queries;
-mod recipients;
+pub(crate) mod recipients;
 pub(crate) mod shares;
 
 use agentpay_core::{AgentId, Money, ObjectId, Timestamp, keyword};

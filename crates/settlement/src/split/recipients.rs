@@ -8,23 +8,27 @@ use serde_json::Value;
 
 use super::shares::WHOLE_BPS;
 
-const MIN_LEGS: usize = 2;
-const MAX_LEGS: usize = 50;
+/// What an instrument calls its list, and the codes that it refuses one with.
+pub(crate) struct Wording {
+    pub(crate) field: &'static str,
+    pub(crate) invalid_code: &'static str,
+    pub(crate) self_code: &'static str,
+}
 
 #[derive(Serialize)]
-pub(super) struct Share {
-    pub(super) repo: AgentId,
-    pub(super) bps: i64,
+pub(crate) struct Share {
+    pub(crate) repo: AgentId,
+    pub(crate) bps: i64,
 }
 
 /// The shares, or what is wrong with them. That is kept for [`check`], since it has a code of its own.
 #[derive(Serialize)]
-pub(super) struct Recipients(Result<Vec<Share>, String>);
+pub(crate) struct Recipients<const MIN: usize, const MAX: usize>(Result<Vec<Share>, String>);
 
-field_type!([] Recipients, |value| Ok(Recipients(read(&value))), {
+field_type!([const MIN: usize, const MAX: usize] Recipients<MIN, MAX>, |value| Ok(Self(read(&value, MIN, MAX))), {
     "type": "array",
-    "minItems": MIN_LEGS,
-    "maxItems": MAX_LEGS,
+    "minItems": MIN,
+    "maxItems": MAX,
     "items": {
         "type": "object",
         "properties": {
@@ -36,31 +40,29 @@ field_type!([] Recipients, |value| Ok(Recipients(read(&value))), {
 });
 
 /// The shares, if they are well formed, make a whole, and leave out the `payer`.
-pub(super) fn check<'a>(sent: Option<&'a Recipients>, payer: &AgentId) -> Result<&'a [Share], Refusal> {
-    let invalid = |problem: &str| {
-        Refusal::new(400, "invalid_recipients", format!("recipients{problem}")).with("field", "recipients")
-    };
+pub(crate) fn check<'a, const MIN: usize, const MAX: usize>(
+    sent: Option<&'a Recipients<MIN, MAX>>,
+    payer: &AgentId,
+    &Wording { field, invalid_code, self_code }: &Wording,
+) -> Result<&'a [Share], Refusal> {
+    let invalid = |problem: &str| Refusal::new(400, invalid_code, format!("{field}{problem}")).with("field", field);
     let Recipients(shares) = sent.ok_or_else(|| invalid(" required"))?;
     let shares = shares.as_deref().map_err(|problem| invalid(problem))?;
     let sum: i64 = shares.iter().map(|it| it.bps).sum();
     if sum != WHOLE_BPS {
-        let message = format!("The recipients' bps must sum to {WHOLE_BPS}, not {sum}");
+        let message = format!("The {field}' bps must sum to {WHOLE_BPS}, not {sum}");
         return Err(Refusal::new(400, "bps_sum", message).with("bps_sum", sum));
     }
     if shares.iter().any(|it| it.repo == *payer) {
-        return Err(Refusal::new(
-            400,
-            "self_recipient",
-            format!("{payer} pays this split, so it can't be a recipient"),
-        ));
+        return Err(Refusal::new(400, self_code, format!("{payer} pays, so it can't be one of the {field}")));
     }
     Ok(shares)
 }
 
-/// A problem is worded to follow the word "recipients".
-fn read(value: &Value) -> Result<Vec<Share>, String> {
-    let entries = value.as_array().filter(|it| (MIN_LEGS..=MAX_LEGS).contains(&it.len()));
-    let entries = entries.ok_or_else(|| format!(" must be an array of {MIN_LEGS} to {MAX_LEGS} {{repo, bps}}"))?;
+/// A problem is worded to follow the list's name.
+fn read(value: &Value, min: usize, max: usize) -> Result<Vec<Share>, String> {
+    let entries = value.as_array().filter(|it| (min..=max).contains(&it.len()));
+    let entries = entries.ok_or_else(|| format!(" must be an array of {min} to {max} {{repo, bps}}"))?;
     let mut shares: Vec<Share> = Vec::new();
     for (index, entry) in entries.iter().enumerate() {
         let repo = field(entry, index, "repo", &["to_repo", "to"])?;

@@ -22,3 +22,8 @@ pub(crate) fn divide(amount: Money, shares: &[i64]) -> Vec<Money> {
     parts.push(left);
     parts
 }
+
+/// The `bps` share of `amount`, rounded as [`divide`] rounds it.
+pub(crate) fn part(amount: Money, bps: i64) -> Money {
+    divide(amount, &[bps, WHOLE_BPS - bps]).first().copied().unwrap_or_default()
+}

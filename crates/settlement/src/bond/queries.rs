@@ -1,0 +1,55 @@
+use agentpay_core::input::Limit;
+use agentpay_core::{AgentId, Caller, ObjectId};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::visibility::is_visible;
+use agentpay_store::{Page, Result, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Bond, Status, bonds};
+use crate::history::{self, HistoryEvent};
+use crate::instrument::{WhichOne, page_of};
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        Route::get("/api/bond", "list_bonds").summary("List bonds, newest first").access(Access::Open).reads(list),
+        Route::get("/api/bond/{id}", "get_bond")
+            .summary("Read a bond, with its history")
+            .access(Access::Open)
+            .reads(get),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct BondsQuery {
+    /// Only those with this agent as poster or counterparty.
+    repo: Option<AgentId>,
+    status: Option<Status>,
+    #[serde(default)]
+    limit: Limit,
+    cursor: Option<ObjectId>,
+}
+
+fn list(tx: &mut Tx, caller: &Caller, query: &BondsQuery) -> Result<Page<Bond>> {
+    use bonds::{counterparty_repo, poster_repo};
+    let visible = is_visible(tx, caller, poster_repo).or(is_visible(tx, caller, counterparty_repo));
+    let mut found = bonds::table.filter(visible).into_boxed();
+    if let Some(agent) = &query.repo {
+        found = found.filter(poster_repo.eq(agent.as_str()).or(counterparty_repo.eq(agent.as_str())));
+    }
+    page_of!(tx, bonds, found, query, status)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct BondDetail {
+    bond: Bond,
+    events: Vec<HistoryEvent>,
+}
+
+fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<BondDetail> {
+    let bond = Bond::find(tx, id)?;
+    parties::require_sight(tx, caller, &bond.parties(), "Bond")?;
+    Ok(BondDetail { bond, events: history::of(tx, id)? })
+}

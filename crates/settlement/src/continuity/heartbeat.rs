@@ -1,0 +1,69 @@
+//! What a living agent does: beat, and at last close.
+
+use agentpay_core::input::Clipped;
+use agentpay_core::{Caller, Money, ObjectId, Refusal};
+use agentpay_store::operation::Operation;
+use agentpay_store::{Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{ContinuityChanged, ContinuitySession, Status, post};
+use crate::instrument::WhichOne;
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        post("/api/continuity/beat", "beat_continuity_session")
+            .summary("Show that the agent lives, and move its deadline on")
+            .writes(beat),
+        post("/api/continuity/close", "close_continuity_session")
+            .summary("End a healthy session, and take back its bond")
+            .idempotent()
+            .writes(close),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct SendBeat {
+    id: ObjectId,
+    /// Kept in the session's history.
+    note: Option<Clipped<500>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Beat {
+    note: Option<String>,
+}
+
+/// This sets no deadline: the one that is waiting finds the later time, and waits again.
+fn beat(tx: &mut Tx, caller: &Caller, SendBeat { id, note }: &SendBeat) -> Result<ContinuityChanged<Beat>> {
+    hear(tx, caller, id, "beat")?.save(tx, "beat", Beat { note: note.as_deref().map(str::to_owned) })
+}
+
+#[derive(Serialize, JsonSchema)]
+struct HealthyClose {
+    /// The whole bond.
+    refunded: Money,
+}
+
+fn close(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<ContinuityChanged<HealthyClose>> {
+    let mut session = hear(tx, caller, id, "close")?;
+    session.end(tx, Status::Closed, "continuity-close-refund")?;
+    let refunded = session.bond_usd;
+    session.save(tx, "closed", HealthyClose { refunded })
+}
+
+/// The session after a sign of life, which must come from its owner and in time.
+fn hear(tx: &mut Tx, caller: &Caller, id: &ObjectId, action: &str) -> Result<ContinuitySession> {
+    let mut session = ContinuitySession::find(tx, id)?;
+    parties::require_one(tx, caller, &[&session.owner_repo], &format!("Only the owner can {action} this session"))?;
+    let is_late = session.status == Status::Active && session.next_deadline_at <= tx.now();
+    // A late agent hears the same whether or not the scheduler got here first.
+    if is_late || session.status == Status::Recovered {
+        let refusal = Refusal::new(400, "cont_deadline_passed", "This session has missed its deadline");
+        return Err(refusal.with("status", session.status).with("next_deadline_at", session.next_deadline_at).into());
+    }
+    session.require_active()?;
+    session.beat(tx.now());
+    Ok(session)
+}
