@@ -20,7 +20,7 @@ pub fn spend_uncapped(tx: &mut Tx, caller: &Caller, spend: Spend) -> Result<Fund
     let wallet = Wallet::load(tx, payer)?;
 
     scope::check(caller, &spend)?;
-    shield::check(&crate::shield::global(tx)?, &wallet, tx.now())?;
+    shield::check(&crate::shield::global(tx)?, payer, &wallet, tx.now())?;
     lock::check(&wallet)?;
     let cash = agentpay_ledger::balance(tx, payer)?.unwrap_or_default();
     if cash < amount {

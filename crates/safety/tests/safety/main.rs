@@ -10,6 +10,7 @@ mod rate_limits;
 mod runaways;
 mod security_log;
 mod shield;
+mod uncapped;
 
 use agentpay_testkit::{Client, Response, Value, json};
 

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use agentpay_core::input::{Amount, Clipped};
 use agentpay_core::{AgentId, Caller, Mode, ObjectId, Verb};
 use agentpay_ledger::Memo;
@@ -12,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::recipients::{self, Recipients, Share, Wording};
 use super::{Split, SplitLeg, Status, shares};
+use crate::parties;
 
 const BUCKET: Bucket = Bucket::per_minute("split", 30);
 const RECIPIENTS: Wording =
@@ -94,13 +93,7 @@ fn announce(tx: &mut Tx, split: &Split, legs: &[SplitLeg]) -> Result<()> {
         return events::emit(tx, KIND, Some(&split.id), &split.parties(legs), &SplitEvent { split, legs });
     }
     events::emit(tx, KIND, Some(&split.id), &[&split.from_repo], &SplitEvent { split, legs })?;
-    let (payer, mut by_user) = (ownership::owner_of(tx, &split.from_repo)?, BTreeMap::<_, Vec<_>>::new());
-    for leg in legs {
-        if let Some(user) = ownership::owner_of(tx, &leg.to_repo)?.filter(|user| Some(user) != payer.as_ref()) {
-            by_user.entry(user).or_default().push(leg.clone());
-        }
-    }
-    by_user
+    parties::legs_by_payee_user(tx, &split.from_repo, legs, |leg| &leg.to_repo)?
         .into_iter()
         .try_for_each(|(user, own)| events::emit_to(tx, KIND, None, vec![user], &SplitEvent { split, legs: &own }))
 }

@@ -8,7 +8,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Heir, Status, Will};
+use crate::parties;
 use crate::split::shares;
+
+const EVENT: &str = "will.executed";
 
 /// The way through the gate.
 type Withdraw = fn(&mut Tx, &Caller, Spend) -> Result<Funds>;
@@ -47,7 +50,7 @@ impl Listed for WillExecution {
     }
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Serialize, JsonSchema)]
 struct Bequest {
     to_repo: AgentId,
     bps: i64,
@@ -65,6 +68,15 @@ pub(super) struct WillExecuted {
     /// The debt that was repaid before them.
     credit_repaid: Money,
     trigger: String,
+    legs: Vec<Bequest>,
+}
+
+/// All that an heir's owner hears of an execution. The rest of the will is private.
+#[derive(Serialize)]
+struct Inheritance<'a> {
+    execution_id: &'a ObjectId,
+    will_id: &'a ObjectId,
+    from_repo: &'a AgentId,
     legs: Vec<Bequest>,
 }
 
@@ -136,7 +148,11 @@ impl WillExecuted {
             legs_count: self.legs.len().try_into().unwrap_or(i64::MAX),
             created_at: tx.now(),
         })?;
-        let parties: Vec<_> = self.legs.iter().map(|leg| &leg.to_repo).chain([&self.from_repo]).collect();
-        events::emit(tx, "will.executed", Some(&self.will_id), &parties, self)
+        let Self { execution_id, will_id, from_repo, legs, .. } = self;
+        events::emit(tx, EVENT, Some(will_id), &[from_repo], self)?;
+        for (user, legs) in parties::legs_by_payee_user(tx, from_repo, legs, |leg| &leg.to_repo)? {
+            events::emit_to(tx, EVENT, None, vec![user], &Inheritance { execution_id, will_id, from_repo, legs })?;
+        }
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod allowances;
+mod bonds;
 mod escrow;
 mod escrow_expiry;
 mod escrow_parties;

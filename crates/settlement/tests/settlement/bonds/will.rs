@@ -36,7 +36,7 @@ fn a_will_divides_all_but_the_reserve_once_and_locks_the_wallet() {
         with(terms, json!({ "status": "active", "min_missed_beats": 3, "auto_on_continuity_fail": false })),
     );
     assert_has(&agent.key.get(&format!("/api/will?repo={AGENT}")).ok(), with(shares, json!({ "will": will })));
-    assert_eq!(app.events("will.saved"), [will.clone()]);
+    assert_eq!(app.events("will.saved"), std::slice::from_ref(&will));
 
     let (id, once) = (id_of(&will), agent.owner.with("idempotency-key", "will-retire-1"));
     let done = execute(&once).ok();
@@ -139,6 +139,9 @@ fn only_the_human_owner_writes_a_will_and_nobody_else_reads_it() {
     }
     execute(&agent.key).ok();
     assert_eq!(heir.get("/api/will/executions").ok()["count"], 0);
+    let [whole, heirs_part] = &app.events("will.executed")[..] else { panic!("not one event for each user") };
+    assert_eq!([whole, heirs_part].map(|it| column(&it["legs"], "amount_usd")), [vec![6, 4], vec![4]]);
+    assert_eq!(heirs_part.get("amount_usd"), None);
 }
 
 #[test]

@@ -1,0 +1,34 @@
+//! Bonds, tickets, continuity sessions and wills, as agents use them.
+
+mod automatic_will;
+mod bond;
+mod continuity;
+mod continuity_parties;
+mod ticket;
+mod will;
+
+use agentpay_testkit::{Agent, App, Client, Response, json};
+
+use crate::payouts::{assert_has, at_once, column, credit, fenced_key, id_of, ledger_tasks, with};
+
+const AGENT: &str = "acme/bot";
+const VENDOR: &str = "vendor/api";
+const STRANGER: &str = "other/bot";
+const POOL: &str = "system/slash-pool";
+
+/// Sends `{id}` to `/api/{route}`.
+fn act(caller: &Client, route: &str, id: &str) -> Response {
+    caller.post(&format!("/api/{route}"), json!({ "id": id }))
+}
+
+fn reputation(owner: &Client) -> i64 {
+    credit(owner)["rep_score"].as_i64().unwrap()
+}
+
+/// An agent with $10 and 11 points of reputation to lose.
+fn reputable(app: &App) -> Agent {
+    let agent = app.agent(AGENT, 11);
+    agent.key.pay("elsewhere/api", 1).ok();
+    assert_eq!(reputation(&agent.owner), 11);
+    agent
+}
