@@ -1,6 +1,8 @@
 //! The one way to park money. [`Funds::hold`](crate::Funds::hold) opens a hold; its instrument then
 //! pays out of it, and returns the rest.
 
+use std::collections::BTreeMap;
+
 use agentpay_core::{AgentId, Money, ObjectId};
 use agentpay_store::record::Serial;
 use agentpay_store::{Fault, Result, Tx, record};
@@ -114,6 +116,25 @@ pub fn all_open(tx: &mut Tx, holding: Holding) -> Result<Vec<(ObjectId, Money)>>
 pub fn count_open(tx: &mut Tx, holding: Holding, payer: &AgentId) -> Result<i64> {
     let open = holds::table.filter(is_open()).filter(holds::holding_account.eq(holding.account().to_string()));
     tx.query(|db| open.filter(holds::payer.eq(payer.as_str())).count().get_result(db))
+}
+
+/// Names each hold in `holding` that doesn't have in it just what its instrument `expected`.
+pub fn audit(
+    tx: &mut Tx,
+    holding: Holding,
+    what: &str,
+    expected: impl IntoIterator<Item = (ObjectId, Money)>,
+) -> Result<Vec<String>> {
+    let mut holds: BTreeMap<_, _> = all_open(tx, holding)?.into_iter().collect();
+    let mut problems = Vec::new();
+    for (id, amount) in expected {
+        let found = holds.remove(&id).unwrap_or_default();
+        if found != amount {
+            problems.push(format!("{what} {id} should hold {amount}, but holds {found}"));
+        }
+    }
+    problems.extend(holds.iter().map(|(id, left)| format!("{what} {id} has ended, but still holds {left}")));
+    Ok(problems)
 }
 
 pub(crate) fn payer_of(tx: &mut Tx, id: &ObjectId) -> Result<AgentId> {

@@ -1,9 +1,7 @@
 //! What every instrument has in common.
 
-use std::collections::BTreeMap;
-
-use agentpay_core::{Money, ObjectId};
-use agentpay_ledger::hold::{self, Holding};
+use agentpay_core::ObjectId;
+pub(crate) use agentpay_ledger::hold::audit as audit_holds;
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::{Result, Tx};
@@ -20,25 +18,6 @@ pub(crate) struct Instrument {
 #[derive(Deserialize, Serialize, JsonSchema)]
 pub(crate) struct WhichOne {
     pub(crate) id: ObjectId,
-}
-
-/// Names each hold in `holding` that doesn't have in it just what its instrument `expected`.
-pub(crate) fn audit_holds(
-    tx: &mut Tx,
-    holding: Holding,
-    what: &str,
-    expected: impl IntoIterator<Item = (ObjectId, Money)>,
-) -> Result<Vec<String>> {
-    let mut holds: BTreeMap<_, _> = hold::all_open(tx, holding)?.into_iter().collect();
-    let mut problems = Vec::new();
-    for (id, amount) in expected {
-        let found = holds.remove(&id).unwrap_or_default();
-        if found != amount {
-            problems.push(format!("{what} {id} should hold {amount}, but holds {found}"));
-        }
-    }
-    problems.extend(holds.iter().map(|(id, left)| format!("{what} {id} has ended, but still holds {left}")));
-    Ok(problems)
 }
 
 /// One page of the boxed query `$rows`, newest first, by the request's `cursor` and `limit`.
