@@ -1,6 +1,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::sync::mpsc;
+use std::time::Duration;
 use std::{fs, thread};
 
 use agentpay_testkit::{ADMIN_SECRET, Client, Process, Storage, json, wait_until};
@@ -35,6 +36,24 @@ fn sigterm_lets_a_request_in_flight_finish() {
     replies.read_to_string(&mut reply).unwrap();
     assert!(reply.contains("200 OK") && reply.contains("rcpt_"), "{reply}");
     assert!(gateway.wait().success());
+}
+
+#[test]
+fn a_long_poll_wakes_for_another_process_and_sigterm_answers_one_at_once() {
+    let storage = Storage::new();
+    let [mut waiting, mut other] = [(); 2].map(|()| agentpay(&storage, &["serve"]));
+    let (human, sender) = (log_in(&storage, &waiting.url()), other.url());
+    set_up_buyer(&human);
+    let poll_until = |cause: &dyn Fn()| {
+        let ((answer, answered), human) = (mpsc::channel(), human.clone());
+        thread::spawn(move || answer.send(human.post("/api/messages/receive", json!({ "wait_seconds": 30 }))));
+        answered.recv_timeout(Duration::from_millis(500)).unwrap_err();
+        cause();
+        answered.recv_timeout(Duration::from_secs(20)).unwrap().ok()["count"].clone()
+    };
+    let send = || drop(human.at(&sender).post("/api/messages", json!({ "to_repo": BUYER, "body": 1 })).ok());
+    assert_eq!([poll_until(&send), poll_until(&|| waiting.terminate())], [1, 0]);
+    assert!(waiting.wait().success());
 }
 
 #[test]

@@ -1,20 +1,103 @@
-//! Shared files, locks and messages.
+//! Shared files, locks and messages, in the same transactions as each other and as the money.
+//!
+//! They are offered as operations, which a [`Runner`](agentpay_store::Runner) runs with no HTTP server:
+//!
+//! ```
+//! use agentpay_coordination::{Coordination, CoordinationSettings};
+//! use agentpay_core::{Scopes, secret::{MasterSecret, new_token}};
+//! use agentpay_identity::{Authenticator, bind_default_agent, issue_key};
+//! use agentpay_store::{Database, Options, Queue, Runner, operation::Request, ownership};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let options = Options::sqlite(folder.path().join("books.db"), MasterSecret::new(&new_token("")?)?);
+//! let coordination = Coordination::new(CoordinationSettings::default(), folder.path().join("files"))?;
+//! let database = Database::open(options.provide(coordination))?;
+//! let key = database.write(|tx| {
+//!     let user = ownership::find_or_create_owner(tx, "owner@example.com")?;
+//!     bind_default_agent(tx, &user.id, &"acme/bot".parse()?)?;
+//!     let mut scopes = Scopes::default();
+//!     scopes.verbs = None;
+//!     issue_key(tx, &user.id, "example", scopes)
+//! })?;
+//!
+//! let runner = Runner::new(Queue::start(database)?, Authenticator::default());
+//! let send = agentpay_coordination::operations().into_iter().find(|it| it.route().name == "send_message");
+//! let mut request = Request::default();
+//! request.credentials.key = Some(key);
+//! request.body = br#"{"to_repo": "acme/bot", "body": {"render": 12}}"#.to_vec();
+//!
+//! let reply = runner.call(&send.ok_or("no such operation")?.into(), request).await;
+//! assert_eq!(reply.status, 200);
+//! # Ok(()) }
+//! ```
 
+mod files;
+mod locks;
+mod messages;
+mod names;
+mod settings;
+mod spaces;
+
+use std::path::PathBuf;
+
+use agentpay_core::{AgentId, Caller, Invalid, Refusal, Verb};
 use agentpay_store::deadlines::Kind;
-use agentpay_store::operation::Operation;
-use agentpay_store::{Result, Tx};
+use agentpay_store::operation::{Access, Operation};
+use agentpay_store::{Fault, Queue, Result, Tx, ownership};
+
+pub use files::collect_garbage;
+pub use messages::audit;
+pub use settings::CoordinationSettings;
+
+const TO_READ: Access = Access::Either(&[Verb::Read]);
+const TO_CHANGE: Access = Access::Either(&[Verb::Coordinate]);
+
+/// The limits, and the place where files' bytes are kept.
+/// Give it to [`Options::provide`](agentpay_store::Options::provide).
+#[derive(Debug)]
+pub struct Coordination {
+    settings: CoordinationSettings,
+    objects: files::Objects,
+}
+
+impl Coordination {
+    /// Checks the settings. Unless they name a bucket, bytes go in `folder`, which is made when first needed.
+    pub fn new(settings: CoordinationSettings, folder: PathBuf) -> Result<Self, Invalid> {
+        Ok(Self { objects: files::Objects::new(settings.s3.as_ref(), folder)?, settings })
+    }
+}
 
 /// Every operation of this crate.
 pub fn operations() -> Vec<Operation> {
-    Vec::new()
+    let parts = [spaces::operations(), files::operations(), locks::operations(), messages::operations()];
+    parts.into_iter().flatten().collect()
 }
 
 /// The deadlines that a scheduler must run.
 pub fn deadlines() -> Vec<Kind> {
-    Vec::new()
+    vec![messages::DEADLINE]
 }
 
-/// Names each record that disagrees with the money in its hold.
-pub fn audit(_: &mut Tx) -> Result<Vec<String>> {
-    Ok(Vec::new())
+fn limits<'a>(tx: &Tx<'a>) -> Result<&'a CoordinationSettings> {
+    Ok(&tx.provided::<Coordination>().ok_or_else(not_provided)?.settings)
+}
+
+fn objects(queue: &Queue) -> Result<&files::Objects> {
+    Ok(&queue.database().provided::<Coordination>().ok_or_else(not_provided)?.objects)
+}
+
+fn not_provided() -> Fault {
+    Fault::internal("the database was given no Coordination")
+}
+
+/// The agent that makes a change: the one in `from_repo`, or else the caller's default.
+fn actor(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>) -> Result<AgentId> {
+    ownership::act_as(tx, caller, "from_repo", from_repo)
+}
+
+/// Like [`actor`] for a read, which never claims an id.
+fn reader(tx: &mut Tx, caller: &Caller, from_repo: Option<&AgentId>) -> Result<AgentId> {
+    let problem = "required (or set a default agent with POST /api/me/agent)";
+    Ok(ownership::look_at(tx, caller, from_repo)?.ok_or_else(|| Refusal::invalid("from_repo", problem))?)
 }

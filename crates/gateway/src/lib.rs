@@ -15,6 +15,7 @@
 
 mod edge;
 mod openapi;
+mod path;
 mod request;
 mod response;
 mod routes;
@@ -23,10 +24,12 @@ mod site;
 use std::io;
 use std::net::TcpListener;
 
+use actix_web::dev::Service;
 use actix_web::middleware::NormalizePath;
 use actix_web::web::{Bytes, Data};
 use actix_web::{App, HttpServer};
 use agentpay_runtime::Runtime;
+use agentpay_store::wakeups;
 
 use site::Site;
 
@@ -34,20 +37,29 @@ use site::Site;
 const SHUTDOWN_SECONDS: u64 = 30;
 
 /// Serves the API on `listener` until `stop` completes, then finishes the requests in flight.
+/// Those that are only waiting are answered at once.
 pub async fn serve(
     runtime: Runtime,
     listener: TcpListener,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
     let document = Bytes::from(openapi::document(runtime.operations()).to_string());
+    let queue = runtime.queue().clone();
+    let stop = async move {
+        stop.await;
+        wakeups::end_all(&queue);
+    };
     let site = Data::new(Site::new(runtime));
     let app = move || {
         App::new()
             .app_data(site.clone())
             .wrap(NormalizePath::trim())
+            .wrap_fn(|request, service| service.call(path::keep_as_sent(request)))
             .wrap(site.cors())
             .configure(|config| routes::register(config, &site, document.clone()))
     };
-    let server = HttpServer::new(app).tcp_nodelay(true).shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);
+    // A caller who closes its connection has gone, and must not be handed a lock or a message.
+    let server = HttpServer::new(app).tcp_nodelay(true).h1_allow_half_closed(false);
+    let server = server.shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);
     server.listen(listener)?.run().await
 }

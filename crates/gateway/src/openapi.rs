@@ -53,11 +53,15 @@ fn describe(
 ) -> Value {
     let route = operation.route();
     let mut input = Shape::of(operation.input_schema(requests).to_value());
-    let mut parameters = input.take_parameters(|name| match route.method {
-        _ if path.contains(&format!("{{{name}}}")) => Some("path"),
-        _ if route.cookie == Some(name) => Some("cookie"),
-        Method::Get | Method::Delete => Some("query"),
-        _ => None,
+    let mut parameters = input.take_parameters(|name| {
+        let header = route.header_fields.iter().find(|(_, field)| *field == name);
+        match (header, route.method) {
+            (Some((header, _)), _) => Some(("header", *header)),
+            _ if path.contains(&format!("{{{name}}}")) => Some(("path", name)),
+            _ if route.cookie == Some(name) => Some(("cookie", name)),
+            (None, Method::Get | Method::Delete) => Some(("query", name)),
+            _ => route.has_upload.then_some(("query", name)),
+        }
     });
     if route.is_gated {
         let id = json!({ "type": "string", "maxLength": 64 });
@@ -79,7 +83,11 @@ fn describe(
     let success = if route.redirects {
         ("302", json!({ "description": "Leads the browser on." }))
     } else {
-        ("200", json!({ "description": "Done.", "content": as_json(output.into_schema()) }))
+        let content = route.stream_type.map_or_else(|| as_json(output.into_schema()), as_stream);
+        let mut done = Map::from_iter([("description".into(), "Done.".into()), ("content".into(), content)]);
+        let headers = route.reply_headers.iter().map(|name| (*name, json!({ "schema": { "type": "string" } })));
+        done.extend((!route.reply_headers.is_empty()).then(|| ("headers".into(), headers.collect())));
+        ("200", done.into())
     };
     let refusal =
         json!({ "description": "Refused.", "content": as_json(json!({ "$ref": "#/components/schemas/Error" })) });
@@ -92,7 +100,9 @@ fn describe(
     if !parameters.is_empty() {
         described.insert("parameters".into(), parameters.into());
     }
-    if !input.properties.is_empty() {
+    if route.has_upload {
+        described.insert("requestBody".into(), json!({ "content": as_stream("application/octet-stream") }));
+    } else if !input.properties.is_empty() {
         let body = json!({ "required": !input.required.is_empty(), "content": as_json(input.into_schema()) });
         described.insert("requestBody".into(), body);
     }
@@ -116,6 +126,10 @@ fn security(route: &Route) -> Value {
 
 fn as_json(schema: Value) -> Value {
     json!({ "application/json": { "schema": schema } })
+}
+
+fn as_stream(media_type: &str) -> Value {
+    json!({ media_type: { "schema": { "type": "string", "format": "binary" } } })
 }
 
 fn error_schema() -> Value {
@@ -153,13 +167,13 @@ impl Shape {
         self.required.push(name.into());
     }
 
-    /// Removes the fields that `place` puts somewhere in the URL, and describes them as parameters.
-    fn take_parameters(&mut self, place: impl Fn(&str) -> Option<&'static str>) -> Vec<Value> {
+    /// Removes the fields that `place` gives a place and a name outside the body, and describes them as parameters.
+    fn take_parameters(&mut self, place: impl Fn(&str) -> Option<(&'static str, &str)>) -> Vec<Value> {
         let mut parameters = Vec::new();
         self.properties.retain(|name, schema| {
-            let Some(place) = place(name) else { return true };
+            let Some((place, sent_as)) = place(name) else { return true };
             let required = self.required.extract_if(.., |it| it == name).count() > 0;
-            parameters.push(json!({ "name": name, "in": place, "required": required, "schema": schema }));
+            parameters.push(json!({ "name": sent_as, "in": place, "required": required, "schema": schema }));
             false
         });
         parameters

@@ -1,23 +1,25 @@
 //! From an HTTP request to the runner's.
 
+use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
 use actix_web::http::header::COOKIE;
-use actix_web::web::{Path, Payload};
-use actix_web::{FromRequest, HttpRequest};
+use actix_web::web::Payload;
 use agentpay_core::Refusal;
 use agentpay_store::operation::{Request, Route, SESSION_COOKIE};
 use secrecy::SecretString;
 
-use crate::edge;
 use crate::site::Site;
+use crate::{edge, path};
 
 const MAX_BODY_BYTES: usize = 256 * 1024;
 
-pub(crate) async fn read(site: &Site, route: &Route, http: &HttpRequest, body: Payload) -> Result<Request, Refusal> {
+/// All but the body, of a request that matched `pattern`.
+pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRequest) -> Result<Request, Refusal> {
     let mut request = Request::default();
-    request.body = read_body(http, body).await?;
     request.query = http.query_string().to_owned();
-    request.path_fields = path_fields(http).await?;
+    request.path_fields = path::fields(route, pattern, http)?;
+    let sent = |(name, field): &(&str, &str)| Some(((*field).to_owned(), header_field(http, name)?));
+    request.header_fields = route.header_fields.iter().filter_map(sent).collect();
     request.idempotency_key = header(http, "idempotency-key");
     request.approval_id = header(http, "x-approval-id");
     request.delegate_id = header(http, "x-delegate-id");
@@ -33,19 +35,24 @@ pub(crate) async fn read(site: &Site, route: &Route, http: &HttpRequest, body: P
     Ok(request)
 }
 
-async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal> {
+pub(crate) async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal> {
     let too_large = || Refusal::new(413, "body_too_large", "The body must be at most 256 KiB");
     // A declared length is refused before any of the body is awaited.
-    if header(http, "content-length").and_then(|it| it.parse::<usize>().ok()) > Some(MAX_BODY_BYTES) {
+    if declared_length(http) > MAX_BODY_BYTES.try_into().ok() {
         return Err(too_large());
     }
     let bytes = body.to_bytes_limited(MAX_BODY_BYTES).await.map_err(|_| too_large())?;
     bytes.map(Vec::from).map_err(|_| Refusal::new(400, "invalid_json", "The body was cut short"))
 }
 
-async fn path_fields(http: &HttpRequest) -> Result<Vec<(String, String)>, Refusal> {
-    let values = Path::<Vec<String>>::extract(http).await.map_err(|_| Refusal::invalid("id", "must be text"))?;
-    Ok(http.match_info().iter().map(|(name, _)| name.to_owned()).zip(values.into_inner()).collect())
+pub(crate) fn declared_length(http: &HttpRequest) -> Option<u64> {
+    header(http, "content-length")?.parse().ok()
+}
+
+/// A header that is sent on several lines means the list of them.
+fn header_field(http: &HttpRequest, name: &str) -> Option<String> {
+    let lines: Vec<_> = http.headers().get_all(name).map(|line| String::from_utf8_lossy(line.as_bytes())).collect();
+    (!lines.is_empty()).then(|| lines.join(", "))
 }
 
 pub(crate) fn header(http: &HttpRequest, name: &str) -> Option<String> {

@@ -1,9 +1,11 @@
 //! From the runner's reply to an HTTP response.
 
 use actix_web::HttpResponse;
+use actix_web::body::{BodyStream, SizedStream};
 use actix_web::cookie::Cookie;
 use actix_web::http::{StatusCode, header};
-use agentpay_store::operation::Reply;
+use agentpay_store::operation::{Download, Reply};
+use futures_util::TryStreamExt;
 use secrecy::ExposeSecret;
 
 use crate::site::Site;
@@ -32,5 +34,13 @@ pub(crate) fn write(site: &Site, reply: Reply) -> HttpResponse {
             .max_age(cookie.lifetime.try_into().unwrap_or_default());
         response.cookie(built.finish());
     }
-    response.body(reply.body)
+    for header in reply.headers {
+        response.insert_header(header);
+    }
+    let Some(Download { length, chunks, .. }) = reply.download else { return response.body(reply.body) };
+    let chunks = chunks.inspect_err(|error| tracing::warn!(%error, "a streamed reply broke off"));
+    match length {
+        Some(length) => response.body(SizedStream::new(length, chunks)),
+        None => response.body(BodyStream::new(chunks)),
+    }
 }

@@ -2,31 +2,35 @@
 
 use std::collections::BTreeMap;
 use std::future::ready;
+use std::pin::pin;
 use std::sync::Arc;
 
 use actix_web::http::Method;
 use actix_web::http::header::{ALLOW, ContentType, HeaderValue};
 use actix_web::web::{self, Bytes, Data, Payload, ServiceConfig};
-use actix_web::{HttpRequest, HttpResponse, Route};
+use actix_web::{HttpRequest, HttpResponse, Route, guard};
 use agentpay_core::Refusal;
-use agentpay_store::operation::Operation;
+use agentpay_store::operation::{Operation, Reply, Upload};
+use futures_util::future::{Either, select};
+use futures_util::{StreamExt, stream};
 
 use crate::site::Site;
-use crate::{request, response};
+use crate::{path, request, response};
 
 pub(crate) fn register(config: &mut ServiceConfig, site: &Site, openapi: Bytes) {
     let send_document = move || ready(HttpResponse::Ok().insert_header(ContentType::json()).body(openapi.clone()));
     // In this order `/api/escrow/hold` comes before `/api/escrow/{id}`, which would swallow it.
-    let mut paths = BTreeMap::from([("/openapi.json", vec![("GET", web::to(send_document))])]);
+    let mut paths = BTreeMap::from([("/openapi.json".to_owned(), vec![("GET", web::to(send_document))])]);
     for operation in site.runtime.operations() {
-        for path in operation.route().paths() {
-            let (method, operation) = (operation.route().method.as_str(), Arc::clone(operation));
-            let handler = move |site, http, body| call(Arc::clone(&operation), site, http, body);
-            paths.entry(path).or_default().push((method, web::to(handler)));
+        let route = operation.route();
+        for pattern in route.paths() {
+            let operation = Arc::clone(operation);
+            let handler = move |site, http, body| answer(Arc::clone(&operation), pattern, site, http, body);
+            paths.entry(path::matcher(route, pattern)).or_default().push((route.method.as_str(), web::to(handler)));
         }
     }
     for (path, methods) in paths {
-        config.service(resource(path, methods));
+        config.service(resource(&path, methods));
     }
     config.default_service(web::to(|site: Data<Site>| {
         ready(response::write(&site, Refusal::new(404, "not_found", "No such route; GET / lists them").into()))
@@ -34,7 +38,7 @@ pub(crate) fn register(config: &mut ServiceConfig, site: &Site, openapi: Bytes) 
 }
 
 fn resource(path: &str, methods: Vec<(&'static str, Route)>) -> actix_web::Resource {
-    let allowed = methods.iter().map(|(method, _)| *method).collect::<Vec<_>>().join(", ");
+    let allowed = methods.iter().map(|(method, _)| *method).collect::<Vec<_>>().join(", ").replace("GET", "GET, HEAD");
     let resource = web::resource(path).default_service(web::to(move |site: Data<Site>| {
         let refusal = Refusal::new(405, "method_not_allowed", format!("This route takes {allowed}"));
         let mut response = response::write(&site, refusal.into());
@@ -43,14 +47,52 @@ fn resource(path: &str, methods: Vec<(&'static str, Route)>) -> actix_web::Resou
         }
         ready(response)
     }));
-    let guarded = methods.into_iter().filter_map(|(method, route)| Some(route.method(method.parse::<Method>().ok()?)));
+    let guarded = methods.into_iter().filter_map(|(method, route)| match method {
+        "GET" => Some(route.guard(guard::Any(guard::Get()).or(guard::Head()))),
+        _ => Some(route.method(method.parse::<Method>().ok()?)),
+    });
     guarded.fold(resource, actix_web::Resource::route)
 }
 
-async fn call(operation: Arc<Operation>, site: Data<Site>, http: HttpRequest, body: Payload) -> HttpResponse {
-    let reply = match request::read(&site, operation.route(), &http, body).await {
-        Ok(request) => site.runtime.call(&operation, request).await,
-        Err(refusal) => refusal.into(),
-    };
+async fn answer(
+    operation: Arc<Operation>,
+    pattern: &'static str,
+    site: Data<Site>,
+    http: HttpRequest,
+    body: Payload,
+) -> HttpResponse {
+    let (route, is_head) = (operation.route(), http.method() == Method::HEAD);
+    // Such a route spends a one-time token, which a program that only checks the link must not do.
+    if is_head && route.redirects {
+        return HttpResponse::Ok().finish();
+    }
+    let mut reply = call(&operation, pattern, &site, &http, body).await.unwrap_or_else(Reply::from);
+    if let (Some(download), Some(media_type)) = (&mut reply.download, route.stream_type) {
+        reply.headers.push(("Content-Type", media_type.to_owned()));
+        if is_head {
+            download.chunks = stream::empty().boxed();
+        }
+    }
     response::write(&site, reply)
+}
+
+async fn call(
+    operation: &Arc<Operation>,
+    pattern: &str,
+    site: &Site,
+    http: &HttpRequest,
+    body: Payload,
+) -> Result<Reply, Refusal> {
+    let mut request = request::read_head(site, operation.route(), pattern, http)?;
+    if !operation.route().has_upload {
+        request.body = request::read_body(http, body).await?;
+        return Ok(site.runtime.call(operation, request).await);
+    }
+    let (upload, feed) = Upload::new(request::declared_length(http), body);
+    request.upload = Some(upload);
+    let (call, feed) = (pin!(site.runtime.call(operation, request)), pin!(feed));
+    Ok(match select(call, feed).await {
+        Either::Left((reply, _)) => reply,
+        Either::Right(((), call)) => call.await,
+    })
 }

@@ -39,8 +39,11 @@ impl Site {
             "x-delegate-id",
             "x-admin-cleanup-key",
         ];
-        let methods = self.runtime.operations().iter().map(|operation| operation.route().method.as_str());
-        let cors = Cors::default().allowed_methods(methods).allowed_headers(sent).expose_headers(["retry-after"]);
+        let routes = || self.runtime.operations().iter().map(|operation| operation.route());
+        let methods = routes().map(|route| route.method.as_str()).chain(["HEAD"]);
+        let sent = routes().flat_map(|route| &route.header_fields).map(|(header, _)| *header).chain(sent);
+        let shown = routes().flat_map(|route| route.reply_headers).copied().chain(["retry-after"]);
+        let cors = Cors::default().allowed_methods(methods).allowed_headers(sent).expose_headers(shown);
         let cors = cors.supports_credentials().max_age(PREFLIGHT_SECONDS);
         self.other_origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))
     }

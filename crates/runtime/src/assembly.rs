@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+use agentpay_coordination::Coordination;
 use agentpay_core::Mode;
 use agentpay_core::secret::MasterSecret;
 use agentpay_identity::{IdentitySettings, KEY_CREATION, OAuth};
@@ -62,6 +63,8 @@ pub(crate) fn database_options(
         return Err(StartError::setting("mode", "must be sandbox for --demo"));
     }
     let (rate_limits, identity) = (rate_limits(settings, operations)?, identity(settings));
+    let coordination = Coordination::new(settings.coordination.clone(), settings.data_dir.join("files"))
+        .map_err(|error| StartError::setting("coordination.s3", error))?;
     let oauth = OAuth::new(settings.oauth.clone(), &settings.server.base_url())
         .map_err(|error| StartError::setting("oauth", error))?;
     let webhooks = Webhooks::new(settings.webhooks.clone()).map_err(|error| StartError::setting("webhooks", error))?;
@@ -78,7 +81,8 @@ pub(crate) fn database_options(
     options.clock = settings.clock.clone();
     options.parallelism = settings.database.parallelism.get().try_into().unwrap_or(1);
     options.create = may_create;
-    let options = options.provide(rate_limits).provide(identity).provide(api::Index::of(operations));
+    let options =
+        options.provide(coordination).provide(rate_limits).provide(identity).provide(api::Index::of(operations));
     Ok(options.provide(safety(settings)).provide(oauth).provide(webhooks))
 }
 

@@ -3,20 +3,41 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use agentpay_store::{Queue, Result, deadlines};
+use agentpay_store::{Queue, Result, deadlines, wakeups};
 
 use futures_util::FutureExt;
 
 use crate::{Runtime, assembly};
 
 const IDLE_PAUSE: Duration = Duration::from_millis(200);
+const TIDY_PAUSE: Duration = Duration::from_secs(10);
 const FAILURE_PAUSE: Duration = Duration::from_secs(2);
 
 impl Runtime {
     /// Runs whatever falls due, until `stop` completes. The round under way is finished first.
     pub async fn run_scheduler(&self, stop: impl Future<Output = ()>) {
         let stop = stop.shared();
-        tokio::join!(self.run_deadlines(stop.clone()), agentpay_webhooks::run(self.queue(), stop));
+        tokio::join!(
+            self.keep_tidy(stop.clone()),
+            self.run_deadlines(stop.clone()),
+            agentpay_webhooks::run(self.queue(), stop)
+        );
+    }
+
+    /// Tidying may be broken off anywhere, so it never holds up a shutdown.
+    async fn keep_tidy(&self, stop: impl Future<Output = ()>) {
+        let rounds = async {
+            loop {
+                tokio::time::sleep(TIDY_PAUSE).await;
+                if let Err(error) = tidy(self.queue()).await {
+                    tracing::error!(%error, "the scheduler can't tidy up");
+                }
+            }
+        };
+        tokio::select! {
+            () = stop => {}
+            () = rounds => {}
+        }
     }
 
     async fn run_deadlines(&self, stop: impl Future<Output = ()>) {
@@ -44,5 +65,11 @@ impl Runtime {
 
 pub(crate) async fn run_everything_due(queue: &Queue) -> Result<()> {
     deadlines::run_all(queue, &assembly::deadlines()).await?;
-    agentpay_webhooks::run_due(queue).await
+    agentpay_webhooks::run_due(queue).await?;
+    tidy(queue).await
+}
+
+async fn tidy(queue: &Queue) -> Result<()> {
+    wakeups::prune(queue).await?;
+    agentpay_coordination::collect_garbage(queue).await
 }

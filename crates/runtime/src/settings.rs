@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
 
+use agentpay_coordination::CoordinationSettings;
 use agentpay_core::input::{Flag, List, Whole};
 use agentpay_core::{Clock, Mode};
 use agentpay_identity::OAuthSettings;
@@ -45,6 +46,8 @@ pub struct Settings {
     pub(crate) instances: Instances,
     pub(crate) safety: Safety,
     pub(crate) claims: Claims,
+    #[serde(default)]
+    pub(crate) coordination: CoordinationSettings,
     #[serde(default)]
     pub(crate) oauth: OAuthSettings,
     #[serde(default)]

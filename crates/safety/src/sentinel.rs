@@ -49,7 +49,7 @@ impl Guard for Sentinel {
         if caller.key().is_none() {
             return Ok(());
         }
-        if route.is_gated {
+        if route.is_gated && (!route.may_be_free || tx.trail.amount.is_some()) {
             match outcome {
                 Ok(()) => entry(tx, route, caller, "pay.ok", Severity::Info).record(tx)?,
                 Err(why) => {

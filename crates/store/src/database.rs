@@ -8,6 +8,7 @@ use r2d2::{ManageConnection, Pool, PooledConnection};
 
 use crate::backend::{Intent, Linker, Location, migrate};
 use crate::tx::Kept;
+use crate::wakeups::Waiters;
 use crate::{Error, Fault, OpenError, Options, Result, Tx, deployment};
 
 const MAX_TRIES: u32 = 6;
@@ -21,6 +22,7 @@ struct Shared {
     options: Options,
     readers: Pool<Linker>,
     writers: Pool<Linker>,
+    waiters: Waiters,
 }
 
 impl Database {
@@ -47,7 +49,7 @@ impl Database {
         };
         let readers = pool(Intent::Read, options.parallelism + 2);
         let writers = pool(Intent::Write, options.parallelism + 3);
-        Ok(Self(Arc::new(Shared { options, readers, writers })))
+        Ok(Self(Arc::new(Shared { options, readers, writers, waiters: Waiters::default() })))
     }
 
     /// The deployment's mode.
@@ -73,6 +75,10 @@ impl Database {
 
     pub(crate) fn options(&self) -> &Options {
         &self.0.options
+    }
+
+    pub(crate) fn waiters(&self) -> &Waiters {
+        &self.0.waiters
     }
 
     pub(crate) fn transact<T>(
@@ -110,11 +116,16 @@ impl Database {
             let mut tx = Tx::new(&mut link.connection, &self.0.options, intent);
             tx.read_clock_offset()?;
             work(&mut tx)?;
-            tx.finish()
+            let rung = std::mem::take(&mut tx.rung);
+            tx.finish().map(|kept| (kept, rung))
         });
         // One bad handler must not take with it the thread that every payment passes through.
         match catch_unwind(run).unwrap_or_else(|_| Err(Fault::internal("a handler panicked"))) {
-            Ok(kept) => link.commit().map(|()| kept),
+            Ok((kept, rung)) => {
+                link.commit()?;
+                rung.iter().for_each(|topic| self.0.waiters.wake(topic));
+                Ok(kept)
+            }
             Err(fault) => {
                 link.roll_back();
                 Err(fault)

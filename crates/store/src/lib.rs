@@ -37,6 +37,7 @@ mod runner;
 pub mod security_log;
 mod tx;
 pub mod visibility;
+pub mod wakeups;
 
 pub use backend::{Connection, MultiBackend as Backend};
 pub use database::Database;
@@ -46,7 +47,7 @@ pub use horizon::settled_horizon;
 pub use options::Options;
 pub use page::{Listed, Page};
 pub use queue::Queue;
-pub use runner::{Guard, Runner};
+pub use runner::{Guard, Runner, Stages, Waited};
 pub use tx::{Trail, Tx};
 
 // Named so that the bundled libraries are linked, and a binary needs nothing but libc.

@@ -1,5 +1,6 @@
 //! The steps that every request takes, whichever front end it came through.
 
+mod checked;
 mod stages;
 
 use std::sync::Arc;
@@ -7,6 +8,8 @@ use std::time::Instant;
 
 use agentpay_core::{Caller, Edge, Refusal, Timestamp};
 use serde_json::{Map, Value};
+
+pub use checked::{Stages, Waited};
 
 use crate::idempotency::{Earlier, Idempotency};
 use crate::operation::{AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
@@ -29,8 +32,8 @@ pub trait Guard: Send + Sync + 'static {
     /// Names the rows that [`admit`](Self::admit) will read for this caller.
     fn want_admission(&self, _: &mut Tx, _: &Caller) {}
 
-    /// Refuses a known caller that may not call now, such as a suspended key. It is called once.
-    /// Its writes, and those of [`conclude`](Self::conclude), go through [`Tx::keep`].
+    /// Refuses a known caller that may not call now, such as a suspended key. It is called once in a
+    /// transaction. Its writes, and those of [`conclude`](Self::conclude), go through [`Tx::keep`].
     fn admit(&self, _: &mut Tx, _: &Credentials, _: &mut Caller) -> Result<()> {
         Ok(())
     }
@@ -62,6 +65,7 @@ impl Runner {
     /// Runs one request. Whatever the reply reports is durable by the time that this returns.
     pub async fn call(&self, operation: &Arc<Operation>, request: Request) -> Reply {
         match self.try_call(operation, request).await {
+            Ok(reply) if reply.download.is_some() || reply.status >= 400 => reply,
             Ok(reply) => reply.leading_with("ok", true),
             Err(Error::Refused(refusal)) => refusal.into(),
             Err(Error::Fault(fault)) => {

@@ -40,6 +40,8 @@ pub struct Tx<'a> {
     buffers: BTreeMap<TypeId, Box<dyn Buffer>>,
     attempt: Attempt,
     kept: Vec<Kept>,
+    /// The topics whose waiters wake once this has committed.
+    pub(crate) rung: Vec<String>,
     clock_offset: Duration,
     now: Timestamp,
     received: Instant,
@@ -64,6 +66,7 @@ impl<'a> Tx<'a> {
             buffers: BTreeMap::new(),
             attempt: Attempt::None,
             kept: Vec::new(),
+            rung: Vec::new(),
             clock_offset: Duration::ZERO,
             now: options.clock.now(),
             received: Instant::now(),

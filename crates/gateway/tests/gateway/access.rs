@@ -1,8 +1,9 @@
 //! Generated from the operation table, so a new route is covered as soon as it is declared.
 
 use agentpay_core::Verb;
-use agentpay_store::operation::{Access, Route};
+use agentpay_store::operation::{Access, Method, Route};
 use agentpay_testkit::{App, Client, json};
+use secrecy::ExposeSecret;
 
 use crate::fill;
 
@@ -53,14 +54,33 @@ fn each_route_refuses_a_caller_who_lacks_its_credentials_or_verb() {
     for route in app.runtime.operations().iter().map(|operation| operation.route()) {
         for (who, client, expected) in cases(&app, route) {
             for path in route.paths() {
-                let reply = client.send(route.method.as_str(), &fill(path, |_| "x".into()), "{");
-                if (reply.status, reply.code()) != expected {
+                // An upload's body can't be malformed, so its query is.
+                let query = if route.has_upload { "?twice=1&twice=2" } else { "" };
+                let reply = client.send(route.method.as_str(), &(fill(path, |_| "x".into()) + query), "{");
+                let answer = if reply.json["field"] == "twice" { ADMITTED } else { (reply.status, reply.code()) };
+                if answer != expected {
                     wrong.push(format!("{} {path} by {who}: {} {}", route.method, reply.status, reply.text));
                 }
             }
         }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn head_is_answered_as_get_is_but_never_spends_a_sign_in_link() {
+    let app = App::live();
+    for route in app.runtime.operations().iter().map(|operation| operation.route()) {
+        if route.method == Method::Get && !route.redirects {
+            let [get, head] =
+                ["GET", "HEAD"].map(|method| app.anyone.send(method, &fill(route.path, |_| "x".into()), ""));
+            assert_eq!((head.status, head.text.as_str()), (get.status, ""), "{}", route.path);
+            assert_eq!(head.header("content-length"), get.header("content-length"), "{}", route.path);
+        }
+    }
+    let link = app.runtime.sign_in_link(&"owner@example.com".parse().unwrap()).unwrap();
+    let path = link.expose_secret().trim_start_matches(&app.url);
+    assert_eq!(["HEAD", "GET"].map(|method| app.anyone.send(method, path, "").status), [200, 302]);
 }
 
 #[test]

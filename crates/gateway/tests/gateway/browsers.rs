@@ -36,6 +36,18 @@ fn an_allowed_origin_passes_the_preflight() {
 }
 
 #[test]
+fn an_allowed_origin_may_use_the_headers_that_routes_declare() {
+    let app = app_with_friend();
+    let page = app.anyone.with("origin", FRIEND);
+    let asking = page.with("access-control-request-headers", "if-match,range,x-lease-id");
+    for method in ["PUT", "HEAD", "DELETE"] {
+        let reply = asking.with("access-control-request-method", method).send("OPTIONS", "/api/spaces/x/files/a/b", "");
+        assert_eq!(reply.status, 200, "{method}: {}", reply.text);
+    }
+    assert!(page.get("/health").header("access-control-expose-headers").unwrap().contains("etag"));
+}
+
+#[test]
 fn an_allowed_origin_can_read_errors_too() {
     let app = app_with_friend();
     let page = app.anyone.with("origin", FRIEND);

@@ -35,9 +35,9 @@ fn send(client: &Client, operation: &Operation, mut fields: Map<String, Value>) 
     };
     let route = operation.route();
     let path = fill(route.path, |name| encode(&fields.remove(name).unwrap()));
-    if route.method == Method::Get {
+    if route.method == Method::Get || route.has_upload {
         let query: Vec<_> = fields.iter().map(|(name, value)| format!("{name}={}", encode(value))).collect();
-        return client.get(&format!("{path}?{}", query.join("&")));
+        return client.send(route.method.as_str(), &format!("{path}?{}", query.join("&")), "");
     }
     client.send(route.method.as_str(), &path, Value::from(fields).to_string())
 }

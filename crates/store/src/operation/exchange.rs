@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use secrecy::SecretString;
 use serde::Serialize;
 
+use super::{Download, Upload};
 use crate::Result;
 
 /// The cookie that holds a human's sign-in.
@@ -20,10 +21,14 @@ pub struct Request {
     pub credentials: Credentials,
     /// The path's `{name}` segments, decoded.
     pub path_fields: Vec<(String, String)>,
+    /// The headers that the route [reads](super::Route::reads_header), under their fields' names.
+    pub header_fields: Vec<(String, String)>,
     /// The query string, still encoded.
     pub query: String,
     /// A JSON object, or nothing.
     pub body: Vec<u8>,
+    /// The body instead, if the route [takes an upload](super::Route::takes_upload).
+    pub upload: Option<Upload>,
     /// The `Idempotency-Key` header.
     pub idempotency_key: Option<String>,
     /// The `X-Approval-Id` header.
@@ -60,6 +65,10 @@ pub struct Reply {
     pub status: u16,
     /// A JSON object.
     pub body: String,
+    /// The body instead, if the route [streams](super::Route::streams) and did not refuse.
+    pub download: Option<Download>,
+    /// Headers that the handler set.
+    pub headers: Vec<(&'static str, String)>,
     /// The seconds to wait before trying again.
     pub retry_after_sec: Option<u64>,
     /// Where to send a browser next.
@@ -102,7 +111,8 @@ pub struct Cookie {
     pub lifetime: Duration,
 }
 
-/// What a handler may return: a struct that serializes as a JSON object, or a [`BrowserReply`].
+/// What a handler may return: a struct that serializes as a JSON object, a [`WithHeader`], a
+/// [`BrowserReply`] or a [`Streamed`](super::Streamed).
 pub trait Output: 'static {
     #[doc(hidden)]
     fn into_reply(self) -> Result<Reply>;
@@ -118,6 +128,29 @@ impl<T: Serialize + JsonSchema + 'static> Output for T {
 
     fn schema(generator: &mut SchemaGenerator) -> Schema {
         T::json_schema(generator)
+    }
+}
+
+/// A reply with a header, which the route should [name](super::Route::sets_headers). A replay lacks it.
+#[derive(Debug)]
+pub struct WithHeader<T>(T, (&'static str, String));
+
+impl<T> WithHeader<T> {
+    /// `reply`, with the header `name`.
+    pub fn new(name: &'static str, value: impl Into<String>, reply: T) -> Self {
+        Self(reply, (name, value.into()))
+    }
+}
+
+impl<T: Output> Output for WithHeader<T> {
+    fn into_reply(self) -> Result<Reply> {
+        let mut reply = self.0.into_reply()?;
+        reply.headers.push(self.1);
+        Ok(reply)
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        T::schema(generator)
     }
 }
 

@@ -35,8 +35,8 @@ impl FieldRules {
 
     pub(super) fn gather(&self, request: &Request) -> Result<Fields, Refusal> {
         let query = form_urlencoded::parse(request.query.as_bytes()).into_owned();
-        let from_url = request.path_fields.iter().cloned().chain(query);
-        let sent = from_url.map(|(name, text)| (name, text.into())).chain(read_body(&request.body)?);
+        let as_text = request.path_fields.iter().chain(&request.header_fields).cloned().chain(query);
+        let sent = as_text.map(|(name, text)| (name, text.into())).chain(read_body(&request.body)?);
 
         let mut fields = Fields::new();
         for (mut name, value) in sent {

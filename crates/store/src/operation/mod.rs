@@ -4,6 +4,7 @@
 mod exchange;
 mod fields;
 mod route;
+mod streams;
 
 use std::any::Any;
 use std::sync::Arc;
@@ -17,12 +18,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE};
+pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE, WithHeader};
 pub use route::{Access, Method, Route};
+pub use streams::{Download, Streamed, Upload};
 
 use crate::idempotency::Idempotency;
 use crate::queue::Lane;
-use crate::{Fault, Queue, Result, Tx};
+use crate::{Fault, Queue, Result, Stages, Tx};
 use fields::FieldRules;
 
 /// A request's fields, as a struct.
@@ -49,7 +51,7 @@ pub struct Operation {
 pub(crate) type AnyInput = Arc<dyn Any + Send + Sync>;
 type Run = dyn Fn(&mut Tx, &Caller, &AnyInput) -> Result<Reply> + Send + Sync;
 type Announce = dyn Fn(&mut Tx, &Caller, &AnyInput) + Send + Sync;
-type RunInStages = dyn Fn(Queue, Caller, AnyInput) -> BoxFuture<'static, Result<Reply>> + Send + Sync;
+type RunInStages = dyn Fn(Stages, AnyInput) -> BoxFuture<'static, Result<Reply>> + Send + Sync;
 
 pub(crate) enum Handler {
     InTransaction { lane: Lane, run: Box<Run>, announce: Option<Box<Announce>> },
@@ -91,16 +93,30 @@ impl Route {
         self.in_transaction(Lane::Batch, handler, Some(announce))
     }
 
-    /// The handler runs short transactions of its own, around a wait or a call to the outside.
+    /// The handler runs short transactions of its own, around a call to the outside. It runs to its
+    /// end even if the caller hangs up.
     pub fn runs_in_stages<I: Input, O: Output, F>(self, handler: fn(Queue, Caller, Arc<I>) -> F) -> Operation
     where
         F: Future<Output = Result<O>> + Send + 'static,
     {
-        self.finish::<I, O>(Handler::InStages(Box::new(move |queue, caller, input| {
-            Box::pin(async move {
-                let input = input.downcast().map_err(|_| wrong_input())?;
-                handler(queue, caller, input).await?.into_reply()
-            })
+        self.in_stages(move |stages, input| handler(stages.queue, stages.admission.caller.clone(), input))
+    }
+
+    /// Likewise, around a wait or a stream, during which the caller's credentials may be revoked.
+    pub fn runs_in_checked_stages<I: Input, O: Output, F>(self, handler: fn(Stages, Arc<I>) -> F) -> Operation
+    where
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.in_stages(handler)
+    }
+
+    fn in_stages<I: Input, O: Output, F>(self, start: impl Fn(Stages, Arc<I>) -> F + Send + Sync + 'static) -> Operation
+    where
+        F: Future<Output = Result<O>> + Send + 'static,
+    {
+        self.finish::<I, O>(Handler::InStages(Box::new(move |stages, input| {
+            let work = input.downcast().map(|input| start(stages, input)).map_err(|_| wrong_input());
+            Box::pin(async move { work?.await?.into_reply() })
         })))
     }
 

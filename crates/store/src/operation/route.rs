@@ -75,10 +75,22 @@ pub struct Route {
     pub redirects: bool,
     /// Whether it spends through the gate, and so takes `X-Approval-Id` and `instance_id`.
     pub is_gated: bool,
+    /// Whether some of its requests spend nothing, and so don't count as attempts to pay.
+    pub may_be_free: bool,
     /// Whether it can spend from a delegation, named in `X-Delegate-Id`.
     pub is_delegable: bool,
     /// A cookie whose value is the field of the same name.
     pub cookie: Option<&'static str>,
+    /// Each header whose value is a field, with that field's name.
+    pub header_fields: Vec<(&'static str, &'static str)>,
+    /// The headers that its handler may set.
+    pub reply_headers: &'static [&'static str],
+    /// Whether the path's last field takes all that follows, slashes too.
+    pub has_open_end: bool,
+    /// Whether the request's body is a stream of bytes instead of JSON.
+    pub has_upload: bool,
+    /// The media type of its reply, if that is a stream instead of JSON.
+    pub stream_type: Option<&'static str>,
     pub(crate) admin_secret_field: Option<&'static str>,
     pub(crate) idempotency_scope: Option<&'static str>,
     pub(crate) secret_field: Option<&'static str>,
@@ -117,8 +129,14 @@ impl Route {
             is_idempotent: false,
             redirects: false,
             is_gated: false,
+            may_be_free: false,
             is_delegable: false,
             cookie: None,
+            header_fields: Vec::new(),
+            reply_headers: &[],
+            has_open_end: false,
+            has_upload: false,
+            stream_type: None,
             admin_secret_field: None,
             idempotency_scope: None,
             secret_field: None,
@@ -180,6 +198,12 @@ impl Route {
         Self { is_gated: true, ..self }
     }
 
+    /// Says that the handler spends through the gate for some requests only.
+    #[must_use]
+    pub fn sometimes_gated(self) -> Self {
+        Self { may_be_free: true, ..self.gated() }
+    }
+
     /// Fills the field `delegate_id` from `X-Delegate-Id`. A request that has it needs no verb, so
     /// the handler must then spend from that delegation and from nothing else.
     #[must_use]
@@ -191,6 +215,37 @@ impl Route {
     #[must_use]
     pub fn reads_cookie(self, name: &'static str) -> Self {
         Self { cookie: Some(name), ..self }
+    }
+
+    /// Fills `field` from `header`.
+    #[must_use]
+    pub fn reads_header(mut self, header: &'static str, field: &'static str) -> Self {
+        self.header_fields.push((header, field));
+        self
+    }
+
+    /// Names the headers that the handler may set, so that they are documented and pages can read them.
+    #[must_use]
+    pub fn sets_headers(self, reply_headers: &'static [&'static str]) -> Self {
+        Self { reply_headers, ..self }
+    }
+
+    /// Gives the path's last field all that follows, with every slash as it was sent.
+    #[must_use]
+    pub fn open_ended(self) -> Self {
+        Self { has_open_end: true, ..self }
+    }
+
+    /// Leaves the body to the handler, as an [`Upload`](super::Upload). Fields come from the URL and headers.
+    #[must_use]
+    pub fn takes_upload(self) -> Self {
+        Self { has_upload: true, ..self }
+    }
+
+    /// Says that the handler returns a [`Streamed`](super::Streamed) of this media type.
+    #[must_use]
+    pub fn streams(self, media_type: &'static str) -> Self {
+        Self { stream_type: Some(media_type), ..self }
     }
 
     /// Takes the admin secret from the body's `field` when the header is absent.

@@ -7,12 +7,14 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use agentpay_core::{Caller, Refusal, Timestamp};
+use tokio::sync::watch;
 
-use super::{Progress, Runner, without_secret};
+use super::checked::Admission;
+use super::{Progress, Runner, Stages, without_secret};
 use crate::idempotency::Idempotency;
 use crate::operation::{Access, AnyInput, Handler, Operation, Reply, Request};
 use crate::queue::Lane;
-use crate::{Error, Fault, Queue, Result};
+use crate::{Error, Fault, Result};
 
 /// How long a duplicate waits for the first request's reply.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -21,29 +23,31 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 impl Runner {
     pub(super) async fn call_in_stages(&self, operation: &Arc<Operation>, request: Request) -> Result<Reply> {
         let route = operation.route();
-        // With nobody to identify, there is nothing for a first transaction to do.
-        if route.access == Access::Public && !route.is_idempotent {
-            let (input, mut caller) = (operation.parse(&request)?.input, Caller::default());
-            caller.edge = request.edge;
-            return run(self.queue.clone(), operation, caller, input).await;
-        }
-        let lane = if route.bucket.is_some() || route.is_idempotent { Lane::Write } else { Lane::Read };
-        let give_up_at = Instant::now() + PATIENCE;
-        let reply = loop {
-            let parsed = Error::split(operation.parse(&request))?;
-            match self.submit(lane, operation, parsed, request.credentials.clone(), request.edge.clone()).await? {
-                Progress::Answered(replay) => return Ok(replay),
-                Progress::Duplicate(caller, key) => self.wait_for_first(*caller, key, give_up_at).await?,
-                Progress::Admitted(caller, input, None) => {
-                    break run(self.queue.clone(), operation, *caller, input).await?;
-                }
-                Progress::Admitted(caller, input, Some(claim)) => {
-                    // As a task of its own, it resolves the key even if the caller hangs up.
-                    let work = run_claimed(self.queue.clone(), Arc::clone(operation), *caller, input, claim);
-                    break tokio::spawn(work).await.map_err(Fault::internal)??;
+        let (caller, input, claim) = if route.access == Access::Public && !route.is_idempotent {
+            // With nobody to identify, there is nothing for a first transaction to do.
+            let mut caller = Caller::default();
+            caller.edge = request.edge.clone();
+            (caller, operation.parse(&request)?.input, None)
+        } else {
+            let lane = if route.bucket.is_some() || route.is_idempotent { Lane::Write } else { Lane::Read };
+            let give_up_at = Instant::now() + PATIENCE;
+            loop {
+                let parsed = Error::split(operation.parse(&request))?;
+                match self.submit(lane, operation, parsed, request.credentials.clone(), request.edge.clone()).await? {
+                    Progress::Answered(replay) => return Ok(replay),
+                    Progress::Duplicate(caller, key) => self.wait_for_first(*caller, key, give_up_at).await?,
+                    Progress::Admitted(caller, input, claim) => break (*caller, input, claim),
                 }
             }
         };
+        let Request { credentials, upload, .. } = request;
+        let (answered, is_answered) = watch::channel(false);
+        let admission =
+            Admission { caller, operation: Arc::clone(operation), guard: Arc::clone(&self.guard), credentials };
+        let stages = Stages { queue: self.queue.clone(), admission: Arc::new(admission), upload, is_answered };
+        // As a task of its own, the handler ends in good order even if the caller hangs up.
+        let reply = tokio::spawn(run(stages, input, claim)).await.map_err(Fault::internal)??;
+        answered.send_replace(true);
         Ok(if route.is_idempotent { reply.leading_with("replayed", false) } else { reply })
     }
 
@@ -61,25 +65,18 @@ impl Runner {
     }
 }
 
-async fn run(queue: Queue, operation: &Operation, caller: Caller, input: AnyInput) -> Result<Reply> {
-    match &operation.handler {
-        Handler::InStages(handler) => handler(queue, caller, input).await,
-        Handler::InTransaction { .. } => Err(Fault::internal("this handler has no stages").into()),
-    }
-}
-
-async fn run_claimed(
-    queue: Queue,
-    operation: Arc<Operation>,
-    caller: Caller,
-    input: AnyInput,
-    (key, claim): (Idempotency, Timestamp),
-) -> Result<Reply> {
-    let outcome = run(queue.clone(), &operation, caller.clone(), input).await;
-    let body = outcome.as_ref().ok().map(|reply| without_secret(operation.route(), &reply.body)).transpose()?;
+async fn run(stages: Stages, input: AnyInput, claim: Option<(Idempotency, Timestamp)>) -> Result<Reply> {
+    let (queue, admission) = (stages.queue.clone(), Arc::clone(&stages.admission));
+    let Handler::InStages(handler) = &admission.operation.handler else {
+        return Err(Fault::internal("this handler has no stages").into());
+    };
+    let outcome = handler(stages, input).await;
+    let Some((key, claim)) = claim else { return outcome };
+    let (route, caller) = (admission.operation.route(), admission.caller.clone());
+    let body = outcome.as_ref().ok().map(|reply| without_secret(route, &reply.body)).transpose()?;
     if let Err(error) = queue.write(move |tx| key.resolve(tx, &caller, claim, body.as_deref())).await {
         // The handler's work is durable, so the caller should still hear of it.
-        tracing::error!(operation = operation.route().name, %error, "an idempotency key stays pending until it lapses");
+        tracing::error!(operation = route.name, %error, "an idempotency key stays pending until it lapses");
     }
     outcome
 }

@@ -6,6 +6,7 @@ mod deadlines;
 mod events;
 mod opening;
 mod transactions;
+mod wakeups;
 
 use agentpay_core::secret::MasterSecret;
 use agentpay_core::{Clock, ObjectId, Refusal};

@@ -1,0 +1,70 @@
+//! Objects that no file refers to. Each has a row from before its first byte until after its last,
+//! so no crash can leave one behind unknown.
+
+use std::time::Duration;
+
+use agentpay_core::{ObjectId, Refusal, Timestamp};
+use agentpay_store::{Queue, Result, Tx, record};
+use diesel::prelude::*;
+use futures_util::future::join_all;
+
+use crate::objects;
+
+const LONGEST_UPLOAD: Duration = Duration::from_secs(24 * 3600);
+/// Time for a download that has just found a file to open its object.
+const GRACE: Duration = Duration::from_secs(60);
+const ROUND: i64 = 32;
+
+record! {
+    struct LooseObject in loose_objects, Covered {
+        id: ObjectId => Text,
+        collect_at: Timestamp => BigInt,
+    }
+}
+
+/// Names the object of an upload that is about to begin.
+pub(super) fn expect_upload(tx: &mut Tx) -> Result<ObjectId> {
+    let id = ObjectId::unguessable("obj");
+    tx.put(LooseObject { id: id.clone(), collect_at: tx.now() + LONGEST_UPLOAD }).map(|()| id)
+}
+
+/// Takes an upload's object for a file, unless the collector got there first.
+pub(super) fn keep(tx: &mut Tx, id: &ObjectId) -> Result<()> {
+    let loose = loose_objects::table.find(id.as_str()).filter(loose_objects::collect_at.gt(tx.now().millis()));
+    match tx.execute(|db| diesel::delete(loose).execute(db))? {
+        0 => Err(Refusal::new(408, "upload_stalled", "An upload must end within a day").into()),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn discard(tx: &mut Tx, ids: &[ObjectId]) -> Result<()> {
+    ids.iter().for_each(|id| tx.want::<LooseObject>(id));
+    ids.iter().try_for_each(|id| tx.put(LooseObject { id: id.clone(), collect_at: tx.now() + GRACE }))
+}
+
+/// Deletes the stored bytes of replaced and deleted files, and of uploads that came to nothing.
+/// A scheduler calls this now and then. Any number may at once, and it may be dropped at any point.
+pub async fn collect_garbage(queue: &Queue) -> Result<()> {
+    while !queue.read(due).await?.is_empty() {
+        let (objects, condemned) = (objects(queue)?, queue.write(condemn).await?);
+        let deletions = condemned.into_iter().map(|LooseObject { id, .. }| async move {
+            objects.delete(&id).await?;
+            let forget =
+                move |tx: &mut Tx| tx.execute(|db| diesel::delete(loose_objects::table.find(id.as_str())).execute(db));
+            queue.write(forget).await.map(drop)
+        });
+        join_all(deletions).await.into_iter().collect::<Result<()>>()?;
+    }
+    Ok(())
+}
+
+fn due(tx: &mut Tx) -> Result<Vec<String>> {
+    let due = loose_objects::table.filter(loose_objects::collect_at.le(tx.now().millis()));
+    tx.query(|db| due.select(loose_objects::id).order(loose_objects::collect_at).limit(ROUND).load(db))
+}
+
+/// After this no upload can [`keep`] them, whatever its gateway's clock says.
+fn condemn(tx: &mut Tx) -> Result<Vec<LooseObject>> {
+    let due = loose_objects::table.filter(loose_objects::id.eq_any(due(tx)?));
+    tx.execute(|db| diesel::update(due).set(loose_objects::collect_at.eq(0)).get_results(db))
+}

@@ -1,0 +1,125 @@
+//! Changes to files. An upload is checked before its bytes come, to spare a hopeless transfer, and
+//! again in the transaction that makes it visible.
+
+use std::sync::Arc;
+
+use agentpay_core::input::Text;
+use agentpay_core::{AgentId, Caller, ObjectId};
+use agentpay_store::operation::{Nothing, WithHeader};
+use agentpay_store::{Error, Result, Stages, Tx};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::objects::Content;
+use super::{File, conditions, garbage, no_such_file, space_files};
+use crate::names::FilePath;
+use crate::spaces::{Space, Visit};
+use crate::{CoordinationSettings, limits, locks, objects};
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+pub(super) struct ChangeFile {
+    id: ObjectId,
+    path: FilePath,
+    /// The agent that acts; your default agent unless given.
+    from_repo: Option<AgentId>,
+    /// Only if the file has this ETag.
+    if_match: Option<Text<1024>>,
+    /// With `*`, only if there is no such file.
+    if_none_match: Option<Text<1024>>,
+    /// Only while this lease is held. A path that a lock guards needs it.
+    lease_id: Option<ObjectId>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct FileWritten {
+    file: File,
+}
+
+pub(super) async fn put(mut stages: Stages, request: Arc<ChangeFile>) -> Result<WithHeader<FileWritten>> {
+    let (upload, early) = (stages.take_upload(), Arc::clone(&request));
+    let declared = upload.length().unwrap_or(0).try_into().unwrap_or(i64::MAX);
+    let begun = stages.write(move |tx, caller| {
+        let (limits, (visit, old)) = (limits(tx)?, early.check(tx, caller)?);
+        grown(limits, &visit.space, old.as_ref(), declared)?;
+        Ok((garbage::expect_upload(tx)?, limits.clone(), visit.space, old))
+    });
+    let (object_id, limits, space, old) = begun.await?;
+
+    let written = async {
+        let check_size = |size| grown(&limits, &space, old.as_ref(), size).map(drop);
+        let content = objects(stages.queue())?.write(&object_id, upload, check_size).await?;
+        let object_id = object_id.clone();
+        stages.write(move |tx, caller| request.commit(tx, caller, &object_id, content.clone())).await
+    };
+    let written = written.await;
+    // After a fault the commit may have landed, so that object is left to its own deadline.
+    if let Err(Error::Refused(_)) = written {
+        stages.queue().write(move |tx| garbage::discard(tx, std::slice::from_ref(&object_id))).await?;
+    }
+    written.map(|file| WithHeader::new("ETag", file.etag(), FileWritten { file }))
+}
+
+pub(super) fn delete(tx: &mut Tx, caller: &Caller, request: &ChangeFile) -> Result<Nothing> {
+    let (Visit { mut space, .. }, file) = request.check(tx, caller)?;
+    let file = file.ok_or_else(no_such_file)?;
+    tx.execute(|db| diesel::delete(space_files::table.find(&file.id)).execute(db))?;
+    file.let_go_of_content(tx)?;
+    space.used_bytes -= file.size;
+    space.file_count -= 1;
+    tx.put(space).map(|()| Nothing {})
+}
+
+impl ChangeFile {
+    /// Refuses a change that may not be made now, and otherwise returns the file that is there.
+    fn check(&self, tx: &mut Tx, caller: &Caller) -> Result<(Visit, Option<File>)> {
+        let visit = Visit::to_write(tx, caller, &self.id, self.from_repo.as_ref())?;
+        let file = File::find(tx, &visit, &self.path)?;
+        locks::check_write(tx, &visit, &self.path, self.lease_id.as_ref())?;
+        conditions::check_match(self.if_match.as_deref(), file.as_ref())?;
+        if file.as_ref().is_some_and(|file| conditions::is_excluded(self.if_none_match.as_deref(), file)) {
+            return Err(conditions::failed("If-None-Match", file.as_ref()).into());
+        }
+        Ok((visit, file))
+    }
+
+    fn commit(&self, tx: &mut Tx, caller: &Caller, uploaded: &ObjectId, content: Content) -> Result<File> {
+        let (visit, old) = self.check(tx, caller)?;
+        let mut space = grown(limits(tx)?, &visit.space, old.as_ref(), content.size)?;
+        space.last_version += 1;
+        let object_id = match File::with_content(tx, &space.id, &content.sha256)? {
+            Some(twin) => garbage::discard(tx, std::slice::from_ref(uploaded)).map(|()| twin.object_id)?,
+            None => garbage::keep(tx, uploaded).map(|()| uploaded.clone())?,
+        };
+        let file = File {
+            id: File::key(&space.id, &self.path),
+            space_id: space.id.clone(),
+            path: self.path.to_string(),
+            size: content.size,
+            sha256: content.sha256,
+            version: space.last_version,
+            object_id,
+            updated_by: visit.agent,
+            updated_at: tx.now(),
+        };
+        tx.put(space)?;
+        tx.put(file.clone())?;
+        old.map(|old| old.let_go_of_content(tx)).transpose()?;
+        Ok(file)
+    }
+}
+
+/// The space, with a file of `size` in place of `old`. One that is over a lowered quota may still shrink.
+fn grown(limits: &CoordinationSettings, space: &Space, old: Option<&File>, size: i64) -> Result<Space> {
+    limits.max_file_bytes.check_size(size, "file_too_large", "A file")?;
+    let (mut space, growth) = (space.clone(), size - old.map_or(0, |old| old.size));
+    space.used_bytes += growth;
+    if growth > 0 {
+        limits.max_space_bytes.check_quota(space.used_bytes, "space_full", "bytes a space")?;
+    }
+    if old.is_none() {
+        space.file_count += 1;
+        limits.max_files.check_quota(space.file_count, "too_many_files", "files a space")?;
+    }
+    Ok(space)
+}

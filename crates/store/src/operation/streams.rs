@@ -1,0 +1,113 @@
+//! Bodies that are too long to hold in memory, in either direction.
+
+use std::fmt;
+use std::pin::pin;
+use std::time::Duration;
+
+use agentpay_core::Refusal;
+use bytes::Bytes;
+use futures_util::stream::BoxStream;
+use futures_util::{Stream, StreamExt};
+use schemars::{Schema, SchemaGenerator, json_schema};
+use tokio::sync::mpsc;
+
+use super::{Output, Reply};
+use crate::Result;
+
+/// How long a sender may fall silent.
+const STALL: Duration = Duration::from_secs(60);
+
+/// A request's body, as it arrives.
+#[derive(Debug, Default)]
+pub struct Upload {
+    length: Option<u64>,
+    /// Carries `None` at the body's end, so that a sender who goes away can't pass for one who finished.
+    chunks: Option<mpsc::Receiver<Option<Bytes>>>,
+}
+
+impl Upload {
+    /// An upload of `source`, and the future that feeds it. Poll that beside the call, on any thread.
+    pub fn new<E>(
+        length: Option<u64>,
+        source: impl Stream<Item = Result<Bytes, E>>,
+    ) -> (Self, impl Future<Output = ()>) {
+        let (sender, chunks) = mpsc::channel(1);
+        let feed = async move {
+            let mut source = pin!(source);
+            while let Ok(chunk) = source.next().await.transpose() {
+                let is_last = chunk.is_none();
+                if sender.send(chunk).await.is_err() || is_last {
+                    break;
+                }
+            }
+        };
+        (Self { length, chunks: Some(chunks) }, feed)
+    }
+
+    /// The length that the sender declared, if it did.
+    pub fn length(&self) -> Option<u64> {
+        self.length
+    }
+
+    /// The next bytes, or `None` once all have come. A body that breaks off or stalls is refused.
+    pub async fn chunk(&mut self) -> Result<Option<Bytes>, Refusal> {
+        let Some(chunks) = &mut self.chunks else { return Ok(None) };
+        let stalled = |_| Refusal::new(408, "upload_stalled", "No bytes came for a minute");
+        let chunk = tokio::time::timeout(STALL, chunks.recv()).await.map_err(stalled)?;
+        let chunk = chunk.ok_or_else(|| Refusal::new(400, "upload_incomplete", "The body was cut short"))?;
+        if chunk.is_none() {
+            self.chunks = None;
+        }
+        Ok(chunk)
+    }
+}
+
+/// A reply's body, made as it is sent. An error breaks the connection, so it can't pass for the end.
+#[non_exhaustive]
+pub struct Download {
+    /// Its length, if that is known beforehand.
+    pub length: Option<u64>,
+    /// Its bytes.
+    pub chunks: BoxStream<'static, Result<Bytes>>,
+}
+
+impl fmt::Debug for Download {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Download").field("length", &self.length).finish_non_exhaustive()
+    }
+}
+
+/// What the handler of a route that [streams](super::Route::streams) returns.
+#[derive(Debug)]
+pub struct Streamed(Reply);
+
+impl Streamed {
+    /// A reply with this status, whose body is `chunks`.
+    pub fn new(status: u16, length: Option<u64>, chunks: impl Stream<Item = Result<Bytes>> + Send + 'static) -> Self {
+        Self(Reply { status, download: Some(Download { length, chunks: chunks.boxed() }), ..Reply::default() })
+    }
+
+    /// Adds a header, which the route should [name](super::Route::sets_headers).
+    #[must_use]
+    pub fn header(mut self, name: &'static str, value: impl Into<String>) -> Self {
+        self.0.headers.push((name, value.into()));
+        self
+    }
+}
+
+/// For a refusal that needs a header.
+impl From<Refusal> for Streamed {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.into())
+    }
+}
+
+impl Output for Streamed {
+    fn into_reply(self) -> Result<Reply> {
+        Ok(self.0)
+    }
+
+    fn schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({ "type": "string", "format": "binary" })
+    }
+}

@@ -1,0 +1,118 @@
+//! What a long request's handler works with.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use agentpay_core::{Caller, Timestamp};
+use tokio::sync::watch;
+
+use super::Guard;
+use crate::operation::{Credentials, Operation, Upload};
+use crate::wakeups::Listener;
+use crate::{Queue, Result, Tx};
+
+/// An admitted request that runs [in checked stages](crate::operation::Route::runs_in_checked_stages).
+/// Each of its transactions checks the credentials again, so a revocation binds a request under way.
+pub struct Stages {
+    pub(crate) queue: Queue,
+    pub(crate) admission: Arc<Admission>,
+    pub(super) upload: Option<Upload>,
+    /// It closes without turning true if the caller hangs up.
+    pub(super) is_answered: watch::Receiver<bool>,
+}
+
+pub(crate) struct Admission {
+    pub(crate) caller: Caller,
+    pub(super) operation: Arc<Operation>,
+    pub(super) guard: Arc<dyn Guard>,
+    pub(super) credentials: Credentials,
+}
+
+/// How a wait ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Waited {
+    /// What was awaited has come, though another request may still take it first.
+    Ready,
+    /// The time ran out.
+    TimedOut,
+    /// The caller has hung up, or the process is stopping.
+    Interrupted,
+}
+
+impl Stages {
+    /// The queue, for transactions that don't act for the caller.
+    pub fn queue(&self) -> &Queue {
+        &self.queue
+    }
+
+    /// The body of a request whose route [takes an upload](crate::operation::Route::takes_upload).
+    /// It is empty on any other route, and once taken.
+    pub fn take_upload(&mut self) -> Upload {
+        self.upload.take().unwrap_or_default()
+    }
+
+    /// Like [`Queue::read`], for a caller who is still admitted.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Tx, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let admission = Arc::clone(&self.admission);
+        self.queue.read(move |tx| admission.renew(tx).and_then(|caller| work(tx, &caller))).await
+    }
+
+    /// Like [`Queue::write`], for a caller who is still admitted. It holds the lock of the caller's owner.
+    pub async fn write<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Tx, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let admission = Arc::clone(&self.admission);
+        self.queue.write(move |tx| admission.renew(tx).and_then(|caller| work(tx, &caller))).await
+    }
+
+    /// Waits, holding no connection, for the time that `ready_at` gives; `None` is no time in sight.
+    /// That is asked again whenever `topic` is [rung](crate::wakeups::ring).
+    pub async fn wait_until(
+        &self,
+        topic: &str,
+        give_up_at: Instant,
+        ready_at: impl Fn(&mut Tx, &Caller) -> Result<Option<Timestamp>> + Clone + Send + 'static,
+    ) -> Result<Waited> {
+        // Listening before looking means that no change can fall between the two.
+        let listener = Listener::new(&self.queue, topic);
+        while Instant::now() < give_up_at {
+            if listener.is_closed() {
+                return Ok(Waited::Interrupted);
+            }
+            let ready_at = ready_at.clone();
+            let (due, now) = self.read(move |tx, caller| Ok((ready_at(tx, caller)?, tx.now()))).await?;
+            if due.is_some_and(|due| due <= now) {
+                return Ok(Waited::Ready);
+            }
+            tokio::select! {
+                biased;
+                () = self.hang_up() => return Ok(Waited::Interrupted),
+                _ = tokio::time::timeout_at(give_up_at.into(), listener.wait(due)) => {}
+            }
+        }
+        Ok(Waited::TimedOut)
+    }
+
+    /// Once the handler has answered, a hang-up drops its reply's stream instead.
+    async fn hang_up(&self) {
+        let was_answered = self.is_answered.clone().wait_for(|is_answered| *is_answered).await.is_ok();
+        if was_answered {
+            std::future::pending::<()>().await;
+        }
+    }
+}
+
+impl Admission {
+    fn renew(&self, tx: &mut Tx) -> Result<Caller> {
+        let route = self.operation.route();
+        let mut caller = self.caller.clone();
+        caller.principal = self.guard.identify(tx, route, &self.credentials)?.principal;
+        self.guard.admit(tx, &self.credentials, &mut caller)?;
+        Ok(caller)
+    }
+}
