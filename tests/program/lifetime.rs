@@ -46,7 +46,7 @@ fn a_long_poll_wakes_for_another_process_and_sigterm_answers_one_at_once() {
     set_up_buyer(&human);
     let poll_until = |cause: &dyn Fn()| {
         let ((answer, answered), human) = (mpsc::channel(), human.clone());
-        thread::spawn(move || answer.send(human.post("/api/messages/receive", json!({ "wait_seconds": 30 }))));
+        thread::spawn(move || answer.send(human.post("/api/messages/receive", json!({ "wait_seconds": 30 }))).is_ok());
         answered.recv_timeout(Duration::from_millis(500)).unwrap_err();
         cause();
         answered.recv_timeout(Duration::from_secs(20)).unwrap().ok()["count"].clone()

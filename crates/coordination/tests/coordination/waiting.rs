@@ -17,7 +17,7 @@ const MOMENT: Duration = Duration::from_millis(200);
 fn woken(request: impl FnOnce() -> Response + Send, cause: impl FnOnce()) -> Response {
     let (sender, answer) = mpsc::channel();
     thread::scope(|scope| {
-        scope.spawn(move || sender.send(request()));
+        scope.spawn(move || sender.send(request()).is_ok());
         assert_eq!(answer.recv_timeout(MOMENT).map(|it| it.text), Err(RecvTimeoutError::Timeout));
         cause();
         answer.recv().unwrap()
