@@ -72,7 +72,9 @@ fn describe(
         parameters.push(json!({ "name": "X-Delegate-Id", "in": "header", "schema": { "type": "string" } }));
     }
     let mut output = Shape::of(operation.output_schema(replies).to_value());
-    output.require("ok", json!({ "type": "boolean", "const": true }));
+    if !route.is_bare {
+        output.require("ok", json!({ "type": "boolean", "const": true }));
+    }
     if route.is_idempotent {
         let key = json!({ "type": "string", "maxLength": 255 });
         parameters.push(json!({ "name": "Idempotency-Key", "in": "header", "schema": key }));

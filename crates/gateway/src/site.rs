@@ -38,6 +38,8 @@ impl Site {
             "x-approval-id",
             "x-delegate-id",
             "x-admin-cleanup-key",
+            // The official x402 client puts this reply header in its paid request.
+            "access-control-expose-headers",
         ];
         let routes = || self.runtime.operations().iter().map(|operation| operation.route());
         let methods = routes().map(|route| route.method.as_str()).chain(["HEAD"]);

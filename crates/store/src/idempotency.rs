@@ -48,6 +48,16 @@ pub(crate) struct Idempotency {
     scope: Option<String>,
 }
 
+/// An idempotency key, in the form in which a handler may store it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct RequestKey {
+    /// Stands for the key, its user and its route.
+    pub hash: Vec<u8>,
+    /// Stands for what was asked.
+    pub fields: Vec<u8>,
+}
+
 impl Idempotency {
     pub(crate) fn new(route: &Route, key: &str, mut fields: Value) -> Self {
         let scope = route.idempotency_scope.and_then(|name| fields.get(name)).map(Value::to_string);
@@ -55,6 +65,10 @@ impl Idempotency {
         drop_nulls(&mut fields);
         fields.sort_all_objects();
         Self { route: route.name, key: key.to_owned(), fingerprint: hash(&fields.to_string()), scope }
+    }
+
+    pub(crate) fn request_key(&self, caller: &Caller) -> RequestKey {
+        RequestKey { hash: self.key_hash(caller), fields: self.fingerprint.clone() }
     }
 
     pub(crate) fn want(&self, tx: &mut Tx, caller: &Caller) {

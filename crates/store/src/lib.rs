@@ -44,6 +44,7 @@ pub use database::Database;
 pub use deployment::advance_clock;
 pub use error::{Error, Fault, OpenError, Result};
 pub use horizon::settled_horizon;
+pub use idempotency::RequestKey;
 pub use options::Options;
 pub use page::{Listed, Page};
 pub use queue::Queue;

@@ -65,7 +65,7 @@ impl Runner {
     /// Runs one request. Whatever the reply reports is durable by the time that this returns.
     pub async fn call(&self, operation: &Arc<Operation>, request: Request) -> Reply {
         match self.try_call(operation, request).await {
-            Ok(reply) if reply.download.is_some() || reply.status >= 400 => reply,
+            Ok(reply) if reply.download.is_some() || reply.status >= 400 || operation.route().is_bare => reply,
             Ok(reply) => reply.leading_with("ok", true),
             Err(Error::Refused(refusal)) => refusal.into(),
             Err(Error::Fault(fault)) => {

@@ -1,5 +1,6 @@
 //! Requests and replies, free of any HTTP library.
 
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use agentpay_core::{Edge, Refusal};
@@ -75,6 +76,7 @@ pub struct Reply {
     pub location: Option<String>,
     /// Cookies to set or clear.
     pub cookies: Vec<Cookie>,
+    pub(crate) is_replay: bool,
 }
 
 impl Reply {
@@ -112,7 +114,7 @@ pub struct Cookie {
 }
 
 /// What a handler may return: a struct that serializes as a JSON object, a [`WithHeader`], a
-/// [`BrowserReply`] or a [`Streamed`](super::Streamed).
+/// [`WithStatus`], a [`BrowserReply`] or a [`Streamed`](super::Streamed).
 pub trait Output: 'static {
     #[doc(hidden)]
     fn into_reply(self) -> Result<Reply>;
@@ -147,6 +149,43 @@ impl<T: Output> Output for WithHeader<T> {
         let mut reply = self.0.into_reply()?;
         reply.headers.push(self.1);
         Ok(reply)
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        T::schema(generator)
+    }
+}
+
+/// A reply whose status the handler chooses. Only a 200 is stored for replay: after any other, the
+/// same idempotency key runs the handler again, which finds its earlier work by the
+/// [`RequestKey`](crate::RequestKey). So only a handler that runs in checked stages may return this.
+#[derive(Debug)]
+pub struct WithStatus<T>(Reply, PhantomData<T>);
+
+impl<T: Output> WithStatus<T> {
+    /// `reply`, with this status.
+    pub fn new(status: u16, reply: T) -> Result<Self> {
+        Ok(Self(Reply { status, ..reply.into_reply()? }, PhantomData))
+    }
+
+    /// Says whether the reply is about an earlier request's work.
+    #[must_use]
+    pub fn replayed(mut self, is_replay: bool) -> Self {
+        self.0.is_replay = is_replay;
+        self
+    }
+}
+
+/// For a refusal that needs a header.
+impl<T> From<Refusal> for WithStatus<T> {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal.into(), PhantomData)
+    }
+}
+
+impl<T: Output> Output for WithStatus<T> {
+    fn into_reply(self) -> Result<Reply> {
+        Ok(self.0)
     }
 
     fn schema(generator: &mut SchemaGenerator) -> Schema {

@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE, WithHeader};
+pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE, WithHeader, WithStatus};
 pub use route::{Access, Method, Route};
 pub use streams::{Download, Streamed, Upload};
 

@@ -73,6 +73,8 @@ pub struct Route {
     pub is_idempotent: bool,
     /// Whether success is a redirect, for a browser to follow.
     pub redirects: bool,
+    /// Whether a success has only its handler's fields, without `ok`.
+    pub is_bare: bool,
     /// Whether it spends through the gate, and so takes `X-Approval-Id` and `instance_id`.
     pub is_gated: bool,
     /// Whether some of its requests spend nothing, and so don't count as attempts to pay.
@@ -128,6 +130,7 @@ impl Route {
             bucket: None,
             is_idempotent: false,
             redirects: false,
+            is_bare: false,
             is_gated: false,
             may_be_free: false,
             is_delegable: false,
@@ -190,6 +193,12 @@ impl Route {
     #[must_use]
     pub fn redirecting(self) -> Self {
         Self { redirects: true, ..self }
+    }
+
+    /// Leaves `ok` out of a success, whose body some other protocol defines.
+    #[must_use]
+    pub fn bare(self) -> Self {
+        Self { is_bare: true, ..self }
     }
 
     /// Says that the handler spends through the gate.

@@ -9,13 +9,14 @@ use tokio::sync::watch;
 use super::Guard;
 use crate::operation::{Credentials, Operation, Upload};
 use crate::wakeups::Listener;
-use crate::{Queue, Result, Tx};
+use crate::{Error, Queue, RequestKey, Result, Tx, ownership};
 
 /// An admitted request that runs [in checked stages](crate::operation::Route::runs_in_checked_stages).
 /// Each of its transactions checks the credentials again, so a revocation binds a request under way.
 pub struct Stages {
     pub(crate) queue: Queue,
     pub(crate) admission: Arc<Admission>,
+    pub(super) request_key: Option<RequestKey>,
     pub(super) upload: Option<Upload>,
     /// It closes without turning true if the caller hangs up.
     pub(super) is_answered: watch::Receiver<bool>,
@@ -46,6 +47,11 @@ impl Stages {
         &self.queue
     }
 
+    /// The request's idempotency key, for the handler to store with what it must never do twice.
+    pub fn request_key(&self) -> Option<RequestKey> {
+        self.request_key.clone()
+    }
+
     /// The body of a request whose route [takes an upload](crate::operation::Route::takes_upload).
     /// It is empty on any other route, and once taken.
     pub fn take_upload(&mut self) -> Upload {
@@ -68,6 +74,26 @@ impl Stages {
     ) -> Result<T> {
         let admission = Arc::clone(&self.admission);
         self.queue.write(move |tx| admission.renew(tx).and_then(|caller| work(tx, &caller))).await
+    }
+
+    /// Like [`write`](Self::write), for the stage that passes the gate on a route that is
+    /// [sometimes gated](crate::operation::Route::sometimes_gated). The guard hears how it ended.
+    pub async fn spend<T: Send + 'static>(
+        &self,
+        work: impl Fn(&mut Tx, &Caller) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let admission = Arc::clone(&self.admission);
+        let watched = move |tx: &mut Tx, caller: &Caller| {
+            let outcome = Error::split(work(tx, caller))?;
+            let (admission, caller, ending) = (Arc::clone(&admission), caller.clone(), outcome.as_ref().err().cloned());
+            tx.keep(move |tx| {
+                // Undoing a refused stage gives up its locks.
+                ownership::lock_owner(tx, caller.user_id()?)?;
+                admission.guard.conclude(tx, admission.operation.route(), &caller, ending.as_ref().map_or(Ok(()), Err))
+            })?;
+            Ok(outcome?)
+        };
+        self.write(watched).await
     }
 
     /// Waits, holding no connection, for the time that `ready_at` gives; `None` is no time in sight.

@@ -44,11 +44,14 @@ impl Runner {
         let (answered, is_answered) = watch::channel(false);
         let admission =
             Admission { caller, operation: Arc::clone(operation), guard: Arc::clone(&self.guard), credentials };
-        let stages = Stages { queue: self.queue.clone(), admission: Arc::new(admission), upload, is_answered };
+        let request_key = claim.as_ref().map(|(key, _)| key.request_key(&admission.caller));
+        let stages =
+            Stages { queue: self.queue.clone(), admission: Arc::new(admission), request_key, upload, is_answered };
         // As a task of its own, the handler ends in good order even if the caller hangs up.
         let reply = tokio::spawn(run(stages, input, claim)).await.map_err(Fault::internal)??;
         answered.send_replace(true);
-        Ok(if route.is_idempotent { reply.leading_with("replayed", false) } else { reply })
+        let is_replay = reply.is_replay;
+        Ok(if route.is_idempotent && reply.status < 400 { reply.leading_with("replayed", is_replay) } else { reply })
     }
 
     /// The first request may be at another gateway, so only the database can say when it has ended.
@@ -73,7 +76,8 @@ async fn run(stages: Stages, input: AnyInput, claim: Option<(Idempotency, Timest
     let outcome = handler(stages, input).await;
     let Some((key, claim)) = claim else { return outcome };
     let (route, caller) = (admission.operation.route(), admission.caller.clone());
-    let body = outcome.as_ref().ok().map(|reply| without_secret(route, &reply.body)).transpose()?;
+    let done = outcome.as_ref().ok().filter(|reply| reply.status == 200);
+    let body = done.map(|reply| without_secret(route, &reply.body)).transpose()?;
     if let Err(error) = queue.write(move |tx| key.resolve(tx, &caller, claim, body.as_deref())).await {
         // The handler's work is durable, so the caller should still hear of it.
         tracing::error!(operation = route.name, %error, "an idempotency key stays pending until it lapses");
