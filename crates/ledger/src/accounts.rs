@@ -11,7 +11,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
 use crate::journal::Entry;
-use crate::{credit, hold, treasury};
+use crate::{credit, hold, outside, treasury};
 
 record! {
     pub(crate) struct Account in accounts, Locked {
@@ -56,7 +56,7 @@ pub fn balance(tx: &mut Tx, id: &AgentId) -> Result<Option<Money>> {
 }
 
 pub(crate) fn has_row(id: &AgentId) -> bool {
-    !id.is_reserved() || treasury::is_house_account(id)
+    !id.is_reserved() || treasury::is_house_account(id) || outside::is_outsider(id)
 }
 
 fn total_lent(tx: &mut Tx) -> Result<Money> {

@@ -3,10 +3,10 @@
 use agentpay_core::{AgentId, Money, ObjectId};
 use agentpay_store::{Fault, Result, Tx};
 
-use crate::accounts::{Account, want_account};
+use crate::accounts::{Account, insufficient_funds, want_account};
 use crate::journal::{Entry, Memo};
 use crate::receipt::{self, Receipt};
-use crate::{credit, hold};
+use crate::{credit, hold, outside};
 
 /// Money that a payer has ready, which can go only to the recipients that it was readied for.
 /// Whatever is not paid or held stays with the payer.
@@ -28,6 +28,17 @@ pub fn debit_with_credit(tx: &mut Tx, payer: &AgentId, amount: Money, recipients
     recipients.iter().for_each(|recipient| want_account(tx, recipient));
     let credit_drawn = credit::draw_to_cover(tx, payer, amount)?;
     Ok(Funds { payer: payer.clone(), recipients: recipients.to_vec(), left: amount, credit_drawn })
+}
+
+/// Readies `amount` of the payer's cash to be held for [`outside`] parties. Credit never leaves the
+/// books. **This runs no safety check.**
+pub fn debit_cash(tx: &mut Tx, payer: &AgentId, amount: Money, outsiders: &[AgentId]) -> Result<Funds> {
+    outsiders.iter().try_for_each(|outsider| outside::require_sides(outsider, payer))?;
+    let account = Account::load(tx, payer)?;
+    if account.balance < amount {
+        return Err(insufficient_funds(&account, amount).into());
+    }
+    Ok(Funds { payer: payer.clone(), recipients: outsiders.to_vec(), left: amount, credit_drawn: Money::ZERO })
 }
 
 /// Takes back from `holder`, for the payer of the hold that it was `paid_from`, as much of `most` as it has in cash.

@@ -23,6 +23,17 @@ pub fn pay_from_hold(
     if to.is_reserved() {
         return Err(Fault::internal(format!("hold {id} can't pay {to}")).into());
     }
+    pay_through_payer(tx, id, to, amount, drawn, paid)
+}
+
+pub(crate) fn pay_through_payer(
+    tx: &mut Tx,
+    id: &ObjectId,
+    to: &AgentId,
+    amount: Money,
+    drawn: Memo,
+    paid: Memo,
+) -> Result<Receipt> {
     let payer = hold::payer_of(tx, id)?;
     want_account(tx, to);
     hold::pay_out(tx, id, &payer, amount, drawn)?;

@@ -69,6 +69,12 @@ fn storable(text: &str) -> Result<&str, Invalid> {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct AnyAccount(AgentId);
 
+impl From<AgentId> for AnyAccount {
+    fn from(id: AgentId) -> Self {
+        Self(id)
+    }
+}
+
 impl Deref for AnyAccount {
     type Target = AgentId;
 

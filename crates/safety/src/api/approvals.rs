@@ -133,7 +133,7 @@ fn decide(tx: &mut Tx, caller: &Caller, Decide { id, decision, note }: &Decide) 
     (approval.resolved_at, approval.resolved_by) = (Some(tx.now()), Some(user_id.clone()));
     approval.resolve_note = note.as_deref().map(str::to_owned);
     if *decision == Decision::Approve {
-        known_recipients::remember(tx, user_id, &approval.recipients)?;
+        known_recipients::remember(tx, user_id, approval.recipients())?;
         approval.change_to(tx, caller, Status::Approved)?;
     } else {
         approval.change_to(tx, caller, Status::Rejected)?;

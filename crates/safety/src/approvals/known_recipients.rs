@@ -27,8 +27,12 @@ pub(crate) fn first_unknown<'a>(
     Ok(None)
 }
 
-pub(crate) fn remember(tx: &mut Tx, user_id: &ObjectId, recipients: &[AgentId]) -> Result<()> {
-    for user_and_recipient in recipients.iter().map(|recipient| key(user_id, recipient)) {
+pub(crate) fn remember<'a>(
+    tx: &mut Tx,
+    user_id: &ObjectId,
+    recipients: impl IntoIterator<Item = &'a AgentId>,
+) -> Result<()> {
+    for user_and_recipient in recipients.into_iter().map(|recipient| key(user_id, recipient)) {
         if tx.get::<Known>(&user_and_recipient)?.is_none() {
             tx.put(Known { user_and_recipient, first_at: tx.now() })?;
         }

@@ -6,6 +6,7 @@ mod view;
 
 use std::time::Duration;
 
+use agentpay_core::input::AnyAccount;
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Timestamp, keyword};
 use agentpay_store::deadlines::Kind;
 use agentpay_store::record::Json;
@@ -39,7 +40,8 @@ record! {
         pub(crate) id: ObjectId => Text,
         pub(crate) user_id: ObjectId => Text,
         pub(crate) from_repo: AgentId => Text,
-        pub(crate) recipients: Json<Vec<AgentId>> => Text,
+        /// A seller or an address under `x402/` may be among them.
+        pub(crate) recipients: Json<Vec<AnyAccount>> => Text,
         pub(crate) amount: Money => BigInt,
         pub(crate) task: String => Text,
         pub(crate) rule_code: String => Text,
@@ -112,7 +114,7 @@ impl Approval {
             id: ObjectId::ordered("apr"),
             user_id: caller.user_id()?.clone(),
             from_repo: ask.payer.clone(),
-            recipients: Json(ask.recipients.to_vec()),
+            recipients: Json(ask.recipients.iter().cloned().map(AnyAccount::from).collect()),
             amount: ask.amount,
             task: ask.task.to_owned(),
             rule_code: ask.rule_code.to_owned(),
@@ -134,7 +136,11 @@ impl Approval {
     }
 
     pub(crate) fn covers(&self, payer: &AgentId, recipients: &[AgentId], amount: Money) -> bool {
-        self.from_repo == *payer && *self.recipients == recipients && self.amount == amount
+        self.from_repo == *payer && self.recipients().eq(recipients) && self.amount == amount
+    }
+
+    pub(crate) fn recipients(&self) -> impl Iterator<Item = &AgentId> {
+        self.recipients.iter().map(|recipient| &**recipient)
     }
 
     pub(crate) fn change_to(&mut self, tx: &mut Tx, caller: &Caller, status: Status) -> Result<()> {

@@ -50,7 +50,8 @@ struct Retry {
 
 impl From<Approval> for ApprovalView {
     fn from(approval: Approval) -> Self {
-        let Approval { id, from_repo, recipients, amount, task, status, .. } = approval;
+        let recipients: Vec<_> = approval.recipients().cloned().collect();
+        let Approval { id, from_repo, amount, task, status, .. } = approval;
         let spend = ApprovedSpend { from_repo, to_repo: recipients.first().cloned(), amount, task };
         let retry = || Retry { header: "X-Approval-Id", value: id.clone(), body: spend.clone() };
         Self {
@@ -59,7 +60,7 @@ impl From<Approval> for ApprovalView {
             id,
             repo_id: spend.from_repo.clone(),
             spend,
-            recipients: recipients.0,
+            recipients,
             rule_code: approval.rule_code,
             reason: approval.reason,
             status,

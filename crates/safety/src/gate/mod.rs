@@ -157,9 +157,22 @@ pub fn check_release(caller: &Caller, spend: Spend) -> Result<()> {
     Ok(scope::check(caller, &spend)?)
 }
 
-impl Permit<'_> {
+impl<'a> Permit<'a> {
     /// Advances the counters and readies the money, or refuses with 402.
     pub fn spend(self, tx: &mut Tx) -> Result<Funds> {
+        let spend = self.count(tx)?;
+        #[expect(clippy::disallowed_methods, reason = "this is the gate's own debit")]
+        agentpay_ledger::debit_with_credit(tx, spend.payer, spend.amount, spend.recipients)
+    }
+
+    /// Like [`spend`](Self::spend), for recipients under `x402/`, who are paid only from cash.
+    pub fn spend_outside(self, tx: &mut Tx) -> Result<Funds> {
+        let spend = self.count(tx)?;
+        #[expect(clippy::disallowed_methods, reason = "this is the gate's own debit")]
+        agentpay_ledger::debit_cash(tx, spend.payer, spend.amount, spend.recipients)
+    }
+
+    fn count(self, tx: &mut Tx) -> Result<Spend<'a>> {
         let Self { caller, spend, clearance, fleet_spent } = self;
         let (mut wallet, fleet) = (Wallet::load(tx, spend.payer)?, Fleet::load(tx, caller.user_id()?)?);
         if fleet.day_spent != fleet_spent {
@@ -169,9 +182,7 @@ impl Permit<'_> {
         velocity::count(&mut wallet, clearance.dollars_to_count(&spend), tx.now());
         tx.put(wallet)?;
         fleet::count(tx, caller, fleet, &spend)?;
-        approval::count(tx, caller, clearance, &spend)?;
-        #[expect(clippy::disallowed_methods, reason = "this is the gate's own debit")]
-        agentpay_ledger::debit_with_credit(tx, spend.payer, spend.amount, spend.recipients)
+        approval::count(tx, caller, clearance, &spend).map(|()| spend)
     }
 }
 
