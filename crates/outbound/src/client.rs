@@ -32,19 +32,34 @@ impl Client {
 
     /// Sends `request` and reads the whole response, whatever its status. A redirect is returned, not followed.
     pub async fn send(&self, request: http::Request<Vec<u8>>) -> Result<http::Response<Vec<u8>>, OutboundError> {
-        read(self.begin(request).await?).await
+        let (response, is_clipped) = self.send_clipped(request, Self::TIMEOUT, Self::MAX_BODY_BYTES).await?;
+        if is_clipped { Err(OutboundError::TooLarge) } else { Ok(response) }
+    }
+
+    /// Like [`send`](Self::send), with limits of its own. A longer body is cut, and the flag says so.
+    pub async fn send_clipped(
+        &self,
+        request: http::Request<Vec<u8>>,
+        timeout: Duration,
+        max_body_bytes: usize,
+    ) -> Result<(http::Response<Vec<u8>>, bool), OutboundError> {
+        read(self.begin(request, timeout).await?, max_body_bytes).await
     }
 
     /// Like [`send`](Self::send), but hangs up once the status has come.
     pub async fn send_for_status(&self, request: http::Request<Vec<u8>>) -> Result<http::StatusCode, OutboundError> {
-        Ok(self.begin(request).await?.status())
+        Ok(self.begin(request, Self::TIMEOUT).await?.status())
     }
 
-    async fn begin(&self, request: http::Request<Vec<u8>>) -> Result<reqwest::Response, OutboundError> {
+    async fn begin(
+        &self,
+        request: http::Request<Vec<u8>>,
+        timeout: Duration,
+    ) -> Result<reqwest::Response, OutboundError> {
         let (head, body) = request.into_parts();
         let url = Url::parse(&head.uri.to_string()).map_err(|_| OutboundError::InvalidUrl)?;
         self.check(&url)?;
-        let request = self.transport.request(head.method, url).headers(head.headers).body(body);
+        let request = self.transport.request(head.method, url).headers(head.headers).body(body).timeout(timeout);
         request.send().await.map_err(OutboundError::from_transport)
     }
 }
@@ -52,7 +67,6 @@ impl Client {
 pub(crate) fn transport(guard: Guard) -> Result<reqwest::Client, OutboundError> {
     reqwest::Client::builder()
         .dns_resolver(guard)
-        .timeout(Client::TIMEOUT)
         .redirect(reqwest::redirect::Policy::none())
         .no_proxy()
         // A pooled connection dies with the runtime that opened it, and callers run on several.
@@ -62,15 +76,16 @@ pub(crate) fn transport(guard: Guard) -> Result<reqwest::Client, OutboundError> 
         .map_err(OutboundError::from_transport)
 }
 
-async fn read(mut incoming: reqwest::Response) -> Result<http::Response<Vec<u8>>, OutboundError> {
+async fn read(mut incoming: reqwest::Response, most: usize) -> Result<(http::Response<Vec<u8>>, bool), OutboundError> {
     let mut response = http::Response::new(Vec::new());
     *response.status_mut() = incoming.status();
     *response.headers_mut() = incoming.headers().clone();
     while let Some(chunk) = incoming.chunk().await.map_err(OutboundError::from_transport)? {
-        if response.body().len() + chunk.len() > Client::MAX_BODY_BYTES {
-            return Err(OutboundError::TooLarge);
-        }
         response.body_mut().extend_from_slice(&chunk);
+        if response.body().len() > most {
+            response.body_mut().truncate(most);
+            return Ok((response, true));
+        }
     }
-    Ok(response)
+    Ok((response, false))
 }
