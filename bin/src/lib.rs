@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 mod serve;
+pub mod x402;
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
@@ -83,6 +84,7 @@ pub fn cron(settings: Settings, once: bool) -> Result<ExitCode> {
     System::new().block_on(async {
         let stop = stop_signal()?;
         let runtime = Runtime::start(settings)?;
+        runtime.check_chains().await?;
         if once {
             runtime.run_scheduler_once().await?;
         } else {

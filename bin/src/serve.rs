@@ -19,6 +19,7 @@ pub fn serve(mut settings: Settings, with_scheduler: bool, is_demo: bool) -> Res
 
     System::new().block_on(async {
         let (stop_serving, stop_scheduling) = (stop_signal()?, stop_signal()?);
+        runtime.check_chains().await?;
         println!("AgentPay ({mode}) is listening at {url}");
         if is_demo {
             welcome(&url, &runtime.prepare_demo()?);

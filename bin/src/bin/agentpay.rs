@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use agentpay_commands::{Common, SETTINGS_HELP, audit, login, serve};
+use agentpay_commands::{Common, SETTINGS_HELP, audit, login, serve, x402};
 use agentpay_identity::Email;
 use clap::{Parser, Subcommand};
 
@@ -41,6 +41,9 @@ enum Command {
         #[arg(long)]
         email: Email,
     },
+    /// Set up and test the chains on which real money moves
+    #[command(subcommand)]
+    X402(x402::Command),
 }
 
 fn main() -> ExitCode {
@@ -49,5 +52,6 @@ fn main() -> ExitCode {
         Command::Serve { no_cron, demo } => serve(settings, !no_cron, demo),
         Command::Audit => audit(settings),
         Command::Login { email } => login(settings, &email),
+        Command::X402(command) => command.run(&settings),
     })
 }

@@ -1,20 +1,44 @@
-//! x402 on Base and Solana.
+//! Real money: USDC moved by the x402 protocol, on Base and Solana.
+//!
+//! Deposits, purchases, withdrawals and facilitated payments are all transfers. A transfer is stored
+//! before anything is signed or sent, and ends only when the chain proves how it ended.
+//!
+//! ```
+//! use agentpay_core::{Mode, secret::{MasterSecret, new_token}};
+//! use agentpay_payments::{X402, X402Settings};
+//! use agentpay_store::{Database, Options, Queue};
+//!
+//! # #[tokio::main] async fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! let folder = tempfile::tempdir()?;
+//! let options = Options::sqlite(folder.path().join("books.db"), MasterSecret::new(&new_token("")?)?);
+//! let x402 = X402::new(&X402Settings::default(), Mode::Sandbox, "https://pay.example.com")?;
+//! x402.check_networks().await?;
+//! let queue = Queue::start(Database::open(options.provide(x402))?)?;
+//!
+//! agentpay_payments::run_due(&queue).await?;
+//! assert!(queue.read(agentpay_payments::audit).await?.is_empty());
+//! # Ok(()) }
+//! ```
 
-use agentpay_store::deadlines::Kind;
-use agentpay_store::operation::Operation;
-use agentpay_store::{Result, Tx};
+mod chain;
+mod deployment;
+mod evm;
+mod keys;
+mod link;
+mod network;
+mod routes;
+mod rpc;
+mod scheduler;
+mod seller;
+mod settings;
+mod transfer;
+mod treasury;
+mod wire;
 
-/// Every operation of this crate.
-pub fn operations() -> Vec<Operation> {
-    Vec::new()
-}
-
-/// The deadlines that a scheduler must run.
-pub fn deadlines() -> Vec<Kind> {
-    Vec::new()
-}
-
-/// Names each record that disagrees with the money in its hold.
-pub fn audit(_: &mut Tx) -> Result<Vec<String>> {
-    Ok(Vec::new())
-}
+pub use deployment::X402;
+pub use keys::{NewKey, generate_keys};
+pub use routes::operations;
+pub use scheduler::{run, run_due};
+pub use settings::{SettingError, X402Settings};
+pub use transfer::audit;
+pub use treasury::Treasury;

@@ -38,13 +38,7 @@ pub fn operations() -> Vec<Operation> {
 }
 
 pub(crate) fn deadlines() -> Vec<Kind> {
-    [
-        agentpay_safety::DEADLINES,
-        &agentpay_settlement::deadlines(),
-        &agentpay_coordination::deadlines(),
-        &agentpay_payments::deadlines(),
-    ]
-    .concat()
+    [agentpay_safety::DEADLINES, &agentpay_settlement::deadlines(), &agentpay_coordination::deadlines()].concat()
 }
 
 pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
@@ -68,6 +62,7 @@ pub(crate) fn database_options(
     let oauth = OAuth::new(settings.oauth.clone(), &settings.server.base_url())
         .map_err(|error| StartError::setting("oauth", error))?;
     let webhooks = Webhooks::new(settings.webhooks.clone()).map_err(|error| StartError::setting("webhooks", error))?;
+    let x402 = settings.x402()?;
     let (folder, secret) = (&settings.data_dir, master_secret(settings, may_create)?);
     let mut options = match &settings.database.url {
         Some(url) => Options::url(url, secret).map_err(|error| StartError::setting("database.url", error))?,
@@ -83,7 +78,7 @@ pub(crate) fn database_options(
     options.create = may_create;
     let options =
         options.provide(coordination).provide(rate_limits).provide(identity).provide(api::Index::of(operations));
-    Ok(options.provide(safety(settings)).provide(oauth).provide(webhooks))
+    Ok(options.provide(safety(settings)).provide(oauth).provide(webhooks).provide(x402))
 }
 
 fn master_secret(settings: &Settings, may_create: bool) -> Result<MasterSecret, StartError> {

@@ -2,6 +2,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::PathBuf;
 
+use agentpay_payments::SettingError;
 use agentpay_store::OpenError;
 
 /// Why the program would not start.
@@ -28,6 +29,12 @@ pub enum StartError {
     /// The system would not start a thread.
     #[error("can't start a thread: {0}")]
     Threads(io::Error),
+}
+
+impl From<SettingError> for StartError {
+    fn from(error: SettingError) -> Self {
+        Self::setting(error.name, error.problem)
+    }
 }
 
 impl StartError {

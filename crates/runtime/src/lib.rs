@@ -28,6 +28,7 @@ mod settings;
 use std::sync::Arc;
 
 use agentpay_identity::{Email, issue_sign_in_link};
+use agentpay_payments::X402;
 use agentpay_safety::Sentinel;
 use agentpay_store::operation::{Operation, Reply, Request};
 use agentpay_store::{Database, Queue, Result, Runner, ownership};
@@ -63,6 +64,12 @@ impl Runtime {
         let queue = Queue::start(Database::open(options)?).map_err(StartError::Threads)?;
         let runner = Runner::new(queue, Sentinel::default());
         Ok(Self { settings: Arc::new(settings), operations, runner })
+    }
+
+    /// Fails if a chain's node serves another network or token than the settings name.
+    pub async fn check_chains(&self) -> Result<(), StartError> {
+        let Some(x402) = self.queue().database().provided::<X402>() else { return Ok(()) };
+        Ok(x402.check_networks().await?)
     }
 
     /// The settings that it started with.

@@ -20,6 +20,7 @@ impl Runtime {
         tokio::join!(
             self.keep_tidy(stop.clone()),
             self.run_deadlines(stop.clone()),
+            agentpay_payments::run(self.queue(), stop.clone()),
             agentpay_webhooks::run(self.queue(), stop)
         );
     }
@@ -65,6 +66,7 @@ impl Runtime {
 
 pub(crate) async fn run_everything_due(queue: &Queue) -> Result<()> {
     deadlines::run_all(queue, &assembly::deadlines()).await?;
+    agentpay_payments::run_due(queue).await?;
     agentpay_webhooks::run_due(queue).await?;
     tidy(queue).await
 }

@@ -8,6 +8,7 @@ use agentpay_coordination::CoordinationSettings;
 use agentpay_core::input::{Flag, List, Whole};
 use agentpay_core::{Clock, Mode};
 use agentpay_identity::OAuthSettings;
+use agentpay_payments::{X402, X402Settings};
 use agentpay_webhooks::WebhookSettings;
 use config::{Config, Environment, File, FileFormat};
 use ipnet::IpNet;
@@ -52,6 +53,8 @@ pub struct Settings {
     pub(crate) oauth: OAuthSettings,
     #[serde(default)]
     pub(crate) webhooks: WebhookSettings,
+    #[serde(default)]
+    x402: X402Settings,
     /// `scale`, and an allowance for any bucket by its name.
     pub(crate) rate_limits: BTreeMap<String, String>,
 }
@@ -124,6 +127,11 @@ impl Settings {
         let merged = merged.map_err(|error| StartError::SettingsFile(without_quoted_lines(&error.to_string())))?;
         serde_path_to_error::deserialize(merged)
             .map_err(|error| StartError::setting(error.path().to_string(), error.inner()))
+    }
+
+    /// The chains that are on, with their keys read. No node is called.
+    pub fn x402(&self) -> Result<X402, StartError> {
+        Ok(X402::new(&self.x402, self.mode, &self.server.base_url())?)
     }
 }
 

@@ -42,6 +42,8 @@ const CATALOGUE: &[&str] = &[
     "shield.quarantine",
     "shield.trip",
     "shield.released",
+    "x402.settled",
+    "x402.failed",
     "webhook.ping",
 ];
 

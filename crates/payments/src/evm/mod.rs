@@ -1,0 +1,194 @@
+//! USDC on Base, moved by EIP-3009 authorizations. The treasury only signs, so it needs no ether.
+
+mod authorization;
+mod node;
+mod observe;
+mod relay;
+mod relayer;
+mod token;
+mod verify;
+
+use agentpay_core::secret::{NoRandomness, random_bytes};
+use agentpay_core::{Clock, Invalid, Mode, Money};
+use agentpay_store::Queue;
+use alloy::primitives::{Address, B256, U256};
+use alloy::signers::SignerSync;
+use alloy::signers::local::PrivateKeySigner;
+use alloy::sol_types::{Eip712Domain, SolStruct, eip712_domain};
+use secrecy::SecretString;
+use serde_json::{Map, Value};
+
+use crate::chain::{Answer, Balances, Broadcast, Chain, ChainError, Outcome, Payment, Rejection, Terms};
+use crate::network::Network;
+use crate::settings::{SettingError, Setup};
+use crate::wire::unfit;
+use authorization::{Authorization, Payload, units};
+use node::{Block, Node};
+use token::Usdc;
+
+const KEY_FORM: &str = "a private key of 64 hex digits";
+const DOMAIN_VERSION: &str = "2";
+const TRANSFER_METHOD: &str = "eip3009";
+
+pub(crate) struct Evm {
+    network: &'static Network,
+    node: Node,
+    treasury: PrivateKeySigner,
+    relayer: PrivateKeySigner,
+    token: Address,
+    chain_id: u64,
+    confirmations: u64,
+}
+
+/// A new key as its setting takes it, and its address.
+pub(crate) fn generate_key() -> Result<(SecretString, String), NoRandomness> {
+    loop {
+        let bytes = B256::from(random_bytes::<32>()?);
+        if let Ok(key) = PrivateKeySigner::from_bytes(&bytes) {
+            return Ok((bytes.to_string().into(), key.address().to_string()));
+        }
+    }
+}
+
+impl Evm {
+    pub(crate) fn new(setup: Setup, confirmations: u64) -> Result<Self, SettingError> {
+        let Setup { network, rpc, treasury, relayer } = setup;
+        let not_evm = || SettingError::new("base.network", "must be an EVM network");
+        Ok(Self {
+            network,
+            node: Node(rpc),
+            treasury: treasury.parse(KEY_FORM, |text| text.parse().ok())?,
+            relayer: relayer.parse(KEY_FORM, |text| text.parse().ok())?,
+            token: network.usdc.parse().map_err(|_| not_evm())?,
+            chain_id: network.reference().parse().map_err(|_| not_evm())?,
+            confirmations,
+        })
+    }
+
+    fn domain_name(&self) -> &'static str {
+        if self.network.mode == Mode::Live { "USD Coin" } else { "USDC" }
+    }
+
+    fn domain(&self) -> Eip712Domain {
+        let (name, chain_id, token) = (self.domain_name(), self.chain_id, self.token);
+        eip712_domain! { name: name, version: DOMAIN_VERSION, chain_id: chain_id, verifying_contract: token, }
+    }
+
+    fn digest(&self, authorization: &Authorization) -> B256 {
+        authorization.message().eip712_signing_hash(&self.domain())
+    }
+
+    async fn is_spent(&self, authorizer: Address, nonce: B256, at: Block) -> Result<bool, ChainError> {
+        self.node.read(self.token, Usdc::authorizationStateCall { authorizer, nonce }, at).await
+    }
+
+    /// Refuses an offer whose buyer and seller would not mean the same thing by a signature.
+    fn check_extra(&self, terms: &Terms) -> Result<(), Rejection> {
+        let differs = |name, ours: &str| terms.extra.get(name).is_some_and(|theirs: &Value| theirs != ours);
+        if differs("assetTransferMethod", TRANSFER_METHOD) {
+            return Err(unfit(format!("Only the transfer method {TRANSFER_METHOD} is supported")));
+        }
+        if differs("name", self.domain_name()) || differs("version", DOMAIN_VERSION) {
+            let message = format!("This token signs as '{}', version {DOMAIN_VERSION}", self.domain_name());
+            return Err(Rejection::new("invalid_exact_evm_token_name_mismatch", message));
+        }
+        Ok(())
+    }
+}
+
+/// Seconds since 1970. An idle chain's last block is old, and our own clock may be slow.
+fn now(head: Block) -> u64 {
+    head.timestamp.max((Clock::default().now().millis() / 1000).unsigned_abs())
+}
+
+impl Chain for Evm {
+    fn network(&self) -> &'static Network {
+        self.network
+    }
+
+    fn treasury(&self) -> String {
+        self.treasury.address().to_string()
+    }
+
+    fn relayer(&self) -> String {
+        self.relayer.address().to_string()
+    }
+
+    fn address(&self, text: &str) -> Result<String, Invalid> {
+        let digits = text.trim().strip_prefix("0x").unwrap_or_default();
+        let address = digits.parse::<Address>().ok().filter(|address| !address.is_zero());
+        let spelled = address.ok_or(Invalid::new("must be 0x and 40 hex digits, not all zero"))?.to_string();
+        let is_mixed_case = digits != digits.to_ascii_lowercase() && digits != digits.to_ascii_uppercase();
+        if is_mixed_case && !spelled.ends_with(digits) {
+            return Err(Invalid::new("fails its checksum, so it is probably mistyped"));
+        }
+        Ok(spelled)
+    }
+
+    fn extra(&self) -> Map<String, Value> {
+        Map::from_iter([("name".into(), self.domain_name().into()), ("version".into(), DOMAIN_VERSION.into())])
+    }
+
+    fn check(&self) -> Answer<'_, ()> {
+        Box::pin(async {
+            let wrong = |message| Err(Rejection::new("invalid_network", message).into());
+            let found = self.node.chain_id().await?;
+            if found != self.chain_id {
+                return wrong(format!("the node serves chain id {found}, not {}", self.chain_id));
+            }
+            let (head, token, name) = (self.node.head().await?, self.token, self.domain_name());
+            if self.node.try_read(token, Usdc::DOMAIN_SEPARATORCall {}, head).await? != Some(self.domain().separator())
+            {
+                return wrong(format!("no token at {token} has the EIP-712 domain '{name}', version {DOMAIN_VERSION}"));
+            }
+            self.check_search(head).await
+        })
+    }
+
+    fn balances(&self) -> Answer<'_, Balances> {
+        Box::pin(async {
+            let (block, owner) = (self.node.confirmed(self.confirmations).await?, self.treasury.address());
+            let usdc = self.node.read(self.token, Usdc::balanceOfCall { owner }, block).await?;
+            let gas = self.node.coins(self.relayer.address()).await?;
+            Ok(Balances { usdc: Money::from_micros(usdc.saturating_to()), gas })
+        })
+    }
+
+    fn claim(&self, payload: &Value) -> Result<String, Rejection> {
+        Ok(Payload::read(payload)?.authorization.claim())
+    }
+
+    fn verify<'a>(&'a self, payload: &'a Value, terms: &'a Terms) -> Answer<'a, Payment> {
+        Box::pin(async { self.verify_payload(&Payload::read(payload)?, terms).await })
+    }
+
+    fn draft<'a>(&'a self, terms: &'a Terms) -> Answer<'a, Payment> {
+        Box::pin(async {
+            self.check_extra(terms)?;
+            let head = self.node.head().await?;
+            let authorization = Authorization {
+                from: self.treasury.address(),
+                to: terms.pay_to.parse().map_err(ChainError::unknown)?,
+                value: units(terms.amount),
+                valid_after: U256::ZERO,
+                valid_before: U256::from(now(head).saturating_add(terms.lifetime.as_secs())),
+                nonce: random_bytes::<32>().map_err(ChainError::unknown)?.into(),
+            };
+            Ok(authorization.payment(terms.amount, false, head))
+        })
+    }
+
+    fn sign(&self, draft: &Payment) -> Result<Value, ChainError> {
+        let authorization = Authorization::of_draft(draft)?;
+        let signature = self.treasury.sign_hash_sync(&self.digest(&authorization)).map_err(ChainError::unknown)?;
+        Ok(authorization.payload(signature))
+    }
+
+    fn broadcast<'a>(&'a self, queue: &'a Queue, payment: &'a Payment, payload: &'a Value) -> Answer<'a, Broadcast> {
+        Box::pin(self.relay(queue, payment, payload))
+    }
+
+    fn observe<'a>(&'a self, payment: &'a mut Payment, hint: Option<&'a str>) -> Answer<'a, Outcome> {
+        Box::pin(self.look_for(payment, hint.and_then(|hash| hash.parse().ok())))
+    }
+}

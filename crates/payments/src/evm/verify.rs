@@ -1,0 +1,96 @@
+//! Whether a buyer's authorization pays what we ask, and would go through now.
+
+use alloy::primitives::{Bytes, U256};
+use alloy::sol_types::SolCall;
+
+use super::authorization::{Authorization, Payload, bad_signature, units};
+use super::node::Block;
+use super::token::{Usdc, Wallet};
+use super::{Evm, now};
+use crate::chain::{ChainError, Payment, Rejection, Terms};
+
+/// The seconds that an authorization must have left, so that it can be mined.
+const TIME_TO_MINE: u64 = 6;
+/// A smart wallet runs its own code at our expense. A plain transfer takes under a quarter of this.
+const MOST_GAS: u64 = 500_000;
+
+impl Evm {
+    pub(super) async fn verify_payload(&self, payload: &Payload, terms: &Terms) -> Result<Payment, ChainError> {
+        let authorization = &payload.authorization;
+        self.check_extra(terms)?;
+        check_terms(authorization, terms)?;
+        let head = self.node.head().await?;
+        check_times(authorization, now(head))?;
+
+        let owner = authorization.from;
+        let (is_wallet, is_spent, balance, gas) = tokio::try_join!(
+            self.node.has_code(owner, head),
+            self.is_spent(owner, authorization.nonce, head),
+            self.node.read(self.token, Usdc::balanceOfCall { owner }, head),
+            self.node.coins(self.relayer.address()),
+        )?;
+        self.check_signature(payload, is_wallet, head).await?;
+        if is_spent {
+            let message = "This authorization has been used or cancelled";
+            return Err(Rejection::new("invalid_exact_evm_nonce_already_used", message).into());
+        }
+        if balance < authorization.value {
+            let message = format!("{owner} has less than ${} of USDC", terms.amount);
+            return Err(Rejection::new("insufficient_funds", message).into());
+        }
+        if gas == 0 {
+            return Err(ChainError::unknown(format!("the relayer {} has no ether", self.relayer.address())));
+        }
+        self.gas_for(&payload.calldata(is_wallet)?).await?;
+        Ok(authorization.payment(terms.amount, is_wallet, head))
+    }
+
+    async fn check_signature(&self, payload: &Payload, is_wallet: bool, head: Block) -> Result<(), ChainError> {
+        let (payer, hash) = (payload.authorization.from, self.digest(&payload.authorization));
+        let is_valid = if is_wallet {
+            let question = Wallet::isValidSignatureCall { hash, signature: payload.wallet_signature() };
+            self.node.try_read(payer, question, head).await? == Some(Wallet::isValidSignatureCall::SELECTOR.into())
+        } else if payload.is_wrapped() {
+            let message = "The smart wallet is not deployed yet (ERC-6492); deploy it first";
+            return Err(Rejection::new("invalid_exact_evm_payload_undeployed_smart_wallet", message).into());
+        } else {
+            payload.key_signature()?.recover_address_from_prehash(&hash).ok() == Some(payer)
+        };
+        Ok(is_valid.then_some(()).ok_or_else(bad_signature)?)
+    }
+
+    /// Simulates the very call that the relayer would send, and returns a gas limit for it.
+    pub(super) async fn gas_for(&self, calldata: &Bytes) -> Result<u64, ChainError> {
+        let message = match self.node.simulate(self.relayer.address(), self.token, calldata).await? {
+            // The recipient's balance may be emptied meanwhile, and filling it again costs more.
+            Some(gas) if gas <= MOST_GAS => return Ok(gas + gas / 2),
+            Some(_) => format!("The transfer would take more than {MOST_GAS} gas"),
+            None => "The token would refuse this transfer".to_owned(),
+        };
+        Err(Rejection::new("invalid_exact_evm_transaction_simulation_failed", message).into())
+    }
+}
+
+fn check_terms(authorization: &Authorization, terms: &Terms) -> Result<(), Rejection> {
+    if authorization.to.to_string() != terms.pay_to {
+        let message = format!("The authorization must pay {}", terms.pay_to);
+        return Err(Rejection::new("invalid_exact_evm_payload_recipient_mismatch", message));
+    }
+    if authorization.value != units(terms.amount) {
+        let message = format!("The authorization's value must be exactly {}", terms.amount.micros());
+        return Err(Rejection::new("invalid_exact_evm_payload_authorization_value_mismatch", message));
+    }
+    Ok(())
+}
+
+fn check_times(authorization: &Authorization, now: u64) -> Result<(), Rejection> {
+    if authorization.valid_after > U256::from(now) {
+        let message = "The authorization is not valid yet";
+        return Err(Rejection::new("invalid_exact_evm_payload_authorization_valid_after", message));
+    }
+    if authorization.valid_before < U256::from(now.saturating_add(TIME_TO_MINE)) {
+        let message = format!("The authorization has expired, or will within {TIME_TO_MINE} seconds");
+        return Err(Rejection::new("invalid_exact_evm_payload_authorization_valid_before", message));
+    }
+    Ok(())
+}

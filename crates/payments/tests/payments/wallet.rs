@@ -1,0 +1,79 @@
+//! A buyer who signs EIP-3009 authorizations.
+#![allow(unreachable_pub, reason = "generated from Solidity")]
+
+use agentpay_core::Clock;
+use agentpay_core::secret::random_bytes;
+use agentpay_testkit::{Value, json};
+use alloy::primitives::{Address, Bytes, U256, address};
+use alloy::signers::SignerSync;
+use alloy::signers::local::PrivateKeySigner;
+use alloy::sol_types::{Eip712Domain, SolStruct, eip712_domain};
+
+use crate::NETWORK;
+
+pub(crate) const USDC: Address = address!("0x036CbD53842c5426634e7929541eC2318f3dCF7e");
+
+alloy::sol! {
+    struct TransferWithAuthorization {
+        address from;
+        address to;
+        uint256 value;
+        uint256 validAfter;
+        uint256 validBefore;
+        bytes32 nonce;
+    }
+
+    function authorizationState(address authorizer, bytes32 nonce) returns (bool);
+    function balanceOf(address owner) returns (uint256);
+}
+
+pub(crate) fn domain() -> Eip712Domain {
+    eip712_domain! { name: "USDC", version: "2", chain_id: 84532, verifying_contract: USDC, }
+}
+
+fn key() -> PrivateKeySigner {
+    "33".repeat(32).parse().unwrap()
+}
+
+pub(crate) fn now() -> u64 {
+    (Clock::default().now().millis() / 1000).unsigned_abs()
+}
+
+/// A new authorization of this many atomic units.
+pub(crate) fn authorize(to: &str, units: u64) -> TransferWithAuthorization {
+    TransferWithAuthorization {
+        from: key().address(),
+        to: to.parse().unwrap(),
+        value: U256::from(units),
+        validAfter: U256::ZERO,
+        validBefore: U256::from(now() + 300),
+        nonce: random_bytes::<32>().unwrap().into(),
+    }
+}
+
+/// A payment in version 2.
+pub(crate) fn sign(authorization: &TransferWithAuthorization) -> Value {
+    let signature = key().sign_hash_sync(&authorization.eip712_signing_hash(&domain())).unwrap();
+    let authorization = json!({
+        "from": authorization.from,
+        "to": authorization.to,
+        "value": authorization.value.to_string(),
+        "validAfter": authorization.validAfter.to_string(),
+        "validBefore": authorization.validBefore.to_string(),
+        "nonce": authorization.nonce,
+    });
+    let payload = json!({ "signature": Bytes::from(signature.as_bytes()), "authorization": authorization });
+    json!({ "x402Version": 2, "accepted": { "scheme": "exact", "network": NETWORK }, "payload": payload })
+}
+
+pub(crate) fn authorization_in(payment: &Value) -> TransferWithAuthorization {
+    let field = |name: &str| payment["payload"]["authorization"][name].as_str().unwrap();
+    TransferWithAuthorization {
+        from: field("from").parse().unwrap(),
+        to: field("to").parse().unwrap(),
+        value: field("value").parse().unwrap(),
+        validAfter: field("validAfter").parse().unwrap(),
+        validBefore: field("validBefore").parse().unwrap(),
+        nonce: field("nonce").parse().unwrap(),
+    }
+}
