@@ -1,45 +1,82 @@
 //! How an id comes to have an owner.
 
-use agentpay_core::{AgentId, Mode, ObjectId, Refusal};
+use agentpay_core::{AgentId, Caller, Mode, ObjectId, Refusal};
 use agentpay_store::ownership::{self, lock_owner, owner_of};
-use agentpay_store::{Result, Tx};
+use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::{Queue, Result, Tx};
 
 use crate::IdentitySettings;
+use crate::proof::Proof;
 
-/// Makes `agent` the user's default, claiming it first if nobody owns it.
-/// Refuses with 403 `repo_forbidden` if it is another's, or needs a proof that the user lacks.
+/// Makes `agent` the user's default, claiming it first if nobody owns it. This asks no forge, so it
+/// refuses with 403 `repo_forbidden` if the id needs proof, as it does if the id is another's.
 pub fn bind_default_agent(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId) -> Result<()> {
     let mut user = lock_owner(tx, user_id)?;
-    claim(tx, user_id, agent)?;
+    claim(tx, user_id, agent, &Proof::NONE)?;
     user.default_repo = Some(agent.clone());
     tx.put(user)
 }
 
-/// Gives an unowned id to a signed-in human, whose lock the caller holds.
-pub(crate) fn claim(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId) -> Result<()> {
-    let obstacle = match owner_of(tx, agent)? {
-        Some(owner) if owner == *user_id => return Ok(()),
-        Some(_) => Some(format!("{agent} belongs to another user")),
-        None => why_proof_is_needed(tx, user_id, agent)?.map(|why| {
-            format!(
-                "{agent} {why}. To claim it, prove push access through your linked forge, \
-                 or ask the operator to assign it to you"
-            )
-        }),
+/// Runs `write` in a transaction in which the caller controls `agent`, having claimed it if nobody
+/// owned it. If a human's claim needs proof, their linked forges are asked before it begins.
+pub async fn claim_then<T: Send + 'static>(
+    queue: &Queue,
+    caller: &Caller,
+    agent: &AgentId,
+    write: impl Fn(&mut Tx, &Caller) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (caller, user_id, agent) = (caller.clone(), caller.user_id()?.clone(), agent.clone());
+    let (claimant, wanted) = (user_id.clone(), agent.clone());
+    let is_contested = move |tx: &mut Tx| {
+        Ok(owner_of(tx, &wanted)?.is_none() && why_proof_is_needed(tx, &claimant, &wanted)?.is_some())
     };
-    match obstacle {
-        Some(message) => Err(Refusal::forbidden("repo_forbidden", message).into()),
-        None => ownership::assign(tx, agent, user_id),
+    let is_human = caller.key().is_none();
+    let needs_proof = is_human && queue.read(is_contested).await?;
+    let proof = if needs_proof { Proof::seek(queue, &user_id, &agent).await? } else { Proof::NONE };
+
+    let claim_and_write = move |tx: &mut Tx| {
+        lock_owner(tx, &user_id)?;
+        if is_human {
+            claim(tx, &user_id, &agent, &proof)?;
+        }
+        ownership::act_as(tx, &caller, "repo", Some(&agent))?;
+        if let Proof::PushAccess(provider) = &proof {
+            let entry = Entry::new(&caller, "agent.claim_proved", Severity::Info);
+            entry.with("repo", &agent).with("provider", provider).record(tx)?;
+        }
+        write(tx, &caller)
+    };
+    queue.write(claim_and_write).await
+}
+
+/// Gives an unowned id to a signed-in human, whose lock the caller holds.
+fn claim(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId, proof: &Proof) -> Result<()> {
+    let refuse = |message: String| Err(Refusal::forbidden("repo_forbidden", message).into());
+    match owner_of(tx, agent)? {
+        Some(owner) if owner == *user_id => return Ok(()),
+        Some(_) => return refuse(format!("{agent} belongs to another user")),
+        None => {}
     }
+    if tx.mode() != Mode::Sandbox {
+        // Two strangers must not both be the first to use an `owner/`.
+        tx.lock_name(&agent.namespace().to_ascii_lowercase())?;
+    }
+    if let Proof::Lacking(answers) = proof
+        && let Some(why) = why_proof_is_needed(tx, user_id, agent)?
+    {
+        let advice = format!(
+            "{agent} {why}. To claim it, prove push access through your linked forge, \
+             or ask the operator to assign it to you"
+        );
+        return refuse([&[advice], answers.as_slice()].concat().join(". "));
+    }
+    ownership::assign(tx, agent, user_id)
 }
 
 fn why_proof_is_needed(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId) -> Result<Option<&'static str>> {
-    if tx.mode() == Mode::Sandbox {
-        return Ok(None);
-    }
-    // Two strangers must not both be the first to use an `owner/`.
-    tx.lock_name(&agent.namespace().to_ascii_lowercase())?;
-    Ok(if IdentitySettings::of(tx).always_require_proof {
+    Ok(if tx.mode() == Mode::Sandbox {
+        None
+    } else if IdentitySettings::of(tx).always_require_proof {
         Some("needs proof of ownership, as every id here does")
     } else if ownership::shares_namespace_with_others(tx, agent, user_id)? {
         Some("has an owner/ part that another user already uses")

@@ -1,6 +1,7 @@
 //! An HTTP client for URLs that users choose, which must never reach the server's own network.
 //!
-//! Only public HTTPS is allowed, except for hosts that the operator names.
+//! Only public HTTPS is allowed, except for hosts that the operator names. [`forge`] reads GitHub
+//! and GitLab through it.
 //!
 //! ```
 //! use agentpay_outbound::Client;
@@ -15,6 +16,7 @@
 mod address;
 mod client;
 mod error;
+pub mod forge;
 mod guard;
 
 pub use address::is_public;

@@ -6,6 +6,7 @@
 mod app;
 mod client;
 mod process;
+pub mod provider;
 mod storage;
 
 pub use app::{Agent, App};

@@ -1,33 +1,42 @@
 //! The agents that can be found.
 
+mod ranking;
+mod routes;
+mod tags;
+
 use agentpay_core::{AgentId, Timestamp, keyword};
-use agentpay_store::operation::Operation;
 use agentpay_store::{Result, Tx, record};
+
+pub(crate) use routes::operations;
+pub(crate) use tags::Tags;
 
 keyword! {
     /// Where an agent's capabilities came from.
-    pub(crate) enum Provider {
+    pub(crate) enum Origin {
         GitHub = "github",
         GitLab = "gitlab",
         Local = "local",
     }
 }
-agentpay_store::column!(Provider);
+agentpay_store::column!(Origin);
 
 record! {
     /// Under the lock of the agent's owner.
     pub(crate) struct Listing in listings, Covered {
         pub(crate) repo_id: AgentId => Text,
-        pub(crate) provider: Provider => Text,
+        pub(crate) provider: Origin => Text,
         pub(crate) hireable: bool => Bool,
         pub(crate) indexed_at: Timestamp => BigInt,
+        pub(crate) tags: Tags => Text,
+        /// The description in lower case, which the two databases would each fold differently.
+        pub(crate) folded_description: String => Text,
+        /// The file that the tags were read from.
+        pub(crate) source: Option<String> => Nullable<Text>,
+        pub(crate) display_name: String => Text,
+        pub(crate) description: Option<String> => Nullable<Text>,
     }
 }
 
-pub(crate) fn operations() -> Vec<Operation> {
-    Vec::new()
-}
-
-pub(crate) fn provider_of(tx: &mut Tx, agent: &AgentId) -> Result<Option<Provider>> {
+pub(crate) fn provider_of(tx: &mut Tx, agent: &AgentId) -> Result<Option<Origin>> {
     Ok(tx.get::<Listing>(agent)?.map(|listing| listing.provider))
 }

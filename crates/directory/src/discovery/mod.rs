@@ -1,7 +1,11 @@
-//! Repo pickers and scans.
+//! How agents get into the catalog: listing a user's repositories, and scanning one.
+
+mod capability_files;
+mod pickers;
+mod scan;
 
 use agentpay_store::operation::Operation;
 
 pub(crate) fn operations() -> Vec<Operation> {
-    Vec::new()
+    [pickers::operations(), scan::operations()].into_iter().flatten().collect()
 }

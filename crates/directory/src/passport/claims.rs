@@ -6,10 +6,10 @@ use agentpay_ledger::credit;
 use agentpay_ledger::hold::{self, Holding};
 use agentpay_store::{Result, Tx};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::bands::{CountBand, VolumeBand};
-use crate::catalog::{self, Provider};
+use crate::catalog::{self, Origin};
 
 const VERSION: u8 = 1;
 const DELEGATIONS: Holding = Holding::new("delegate");
@@ -22,8 +22,8 @@ pub struct Claims {
     v: u8,
     repo_id: AgentId,
     /// Where the catalog learned of the agent. Null if it isn't listed.
-    provider: Option<Provider>,
-    pub(super) rep_score: i64,
+    provider: Option<Origin>,
+    rep_score: i64,
     /// Dollars paid to and received from other agents.
     settled_volume_band: VolumeBand,
     pub(super) settled_tx_band: CountBand,
@@ -31,6 +31,7 @@ pub struct Claims {
     work_settled_band: CountBand,
     work_refunded_band: CountBand,
     /// Disputes opened by or against the agent for each settlement, at most 1.
+    #[serde(serialize_with = "without_idle_fraction")]
     dispute_rate: f64,
     disputes_executed_band: CountBand,
     hire_completed_band: CountBand,
@@ -83,4 +84,9 @@ fn dispute_rate(activity: &Activity) -> f64 {
     let settlements = activity.settled_count.max(1);
     let thousandths = (disputes.min(settlements) * 1000 + settlements / 2) / settlements;
     u16::try_from(thousandths).map_or(1.0, |thousandths| f64::from(thousandths) / 1000.0)
+}
+
+/// Writes 0 and 1 as JavaScript does, so that a client which stringifies a passport gets its payload.
+fn without_idle_fraction<S: Serializer>(rate: &f64, to: S) -> Result<S::Ok, S::Error> {
+    if rate.fract() == 0.0 { to.serialize_u8(u8::from(*rate > 0.0)) } else { to.serialize_f64(*rate) }
 }

@@ -2,6 +2,7 @@
 
 use agentpay_core::{AgentId, Money, ObjectId, Timestamp};
 use agentpay_store::{Result, Tx, record};
+use diesel::prelude::*;
 
 record! {
     /// Under the lock of the dispute.
@@ -37,4 +38,11 @@ pub fn record_dispute(
         amount,
         updated_at: tx.now(),
     })
+}
+
+/// The `limit` disputes of the agent that moved last, newest first.
+pub(super) fn latest(tx: &mut Tx, agent: &AgentId, limit: u16) -> Result<Vec<Part>> {
+    let parts = passport_disputes::table.filter(passport_disputes::agent.eq(agent.as_str()));
+    let newest_first = (passport_disputes::updated_at.desc(), passport_disputes::id.desc());
+    tx.query(|db| parts.order(newest_first).limit(limit.into()).load(db))
 }

@@ -3,6 +3,9 @@
 mod bands;
 mod claims;
 mod disputes;
+mod history;
+mod lookup;
+mod signed;
 
 use agentpay_store::operation::Operation;
 
@@ -10,5 +13,5 @@ pub use claims::{Claims, claims};
 pub use disputes::record_dispute;
 
 pub(crate) fn operations() -> Vec<Operation> {
-    Vec::new()
+    [lookup::operations(), history::operations(), signed::operations()].into_iter().flatten().collect()
 }

@@ -1,14 +1,16 @@
+use std::sync::Arc;
+
 use agentpay_core::input::{Patch, Text};
 use agentpay_core::{AgentId, Caller, ObjectId, Principal, Refusal, Timestamp};
 use agentpay_store::operation::{Access, BrowserReply, Nothing, Operation, Route, SESSION_COOKIE};
 use agentpay_store::ownership::lock_owner;
 use agentpay_store::security_log::{Entry, Severity};
-use agentpay_store::{Result, Tx};
+use agentpay_store::{Queue, Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::oauth::{self, Links};
-use crate::{bind_default_agent, sessions};
+use crate::{claim_then, sessions};
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -22,7 +24,7 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::post("/api/me/agent", "bind_agent")
             .summary("Choose your default agent, claiming its id if nobody owns it")
             .access(Access::Human)
-            .writes(bind_agent),
+            .runs_in_stages(bind_agent),
     ]
 }
 
@@ -85,17 +87,19 @@ struct AgentBound {
     default_repo: Option<AgentId>,
 }
 
-fn bind_agent(tx: &mut Tx, caller: &Caller, request: &BindAgent) -> Result<AgentBound> {
-    let Patch::Set(default_repo) = request.default_repo.clone() else {
+async fn bind_agent(queue: Queue, caller: Caller, request: Arc<BindAgent>) -> Result<AgentBound> {
+    let Patch::Set(default_repo) = &request.default_repo else {
         return Err(Refusal::invalid("default_repo", "required; send null to unbind").into());
     };
-    let mut user = lock_owner(tx, caller.user_id()?)?;
-    match &default_repo {
-        Some(agent) => bind_default_agent(tx, &user.id, agent)?,
-        None => {
-            user.default_repo = None;
-            tx.put(user)?;
-        }
+    let chosen = default_repo.clone();
+    let bind = move |tx: &mut Tx, caller: &Caller| {
+        let mut user = lock_owner(tx, caller.user_id()?)?;
+        user.default_repo.clone_from(&chosen);
+        tx.put(user)
+    };
+    match default_repo {
+        Some(agent) => claim_then(&queue, &caller, agent, bind).await?,
+        None => queue.write(move |tx| bind(tx, &caller)).await?,
     }
-    Ok(AgentBound { default_repo })
+    Ok(AgentBound { default_repo: default_repo.clone() })
 }

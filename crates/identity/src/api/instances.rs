@@ -1,17 +1,19 @@
+use std::sync::Arc;
+
 use agentpay_core::input::{Clipped, Limit};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::record::Json;
 use agentpay_store::security_log::Severity;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Page, Queue, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::instances::{Instance, Status, instances};
-use crate::{IdentitySettings, claims};
+use crate::{IdentitySettings, claim_then};
 
 const BUCKET: Bucket = Bucket::per_hour("instance_create", 60);
 const MAX_META_BYTES: usize = 4096;
@@ -23,7 +25,7 @@ pub(super) fn operations() -> Vec<Operation> {
             .access(Access::Human)
             .bucket(BUCKET)
             .idempotent()
-            .writes(create),
+            .runs_in_stages(claim_and_create),
         Route::get("/api/instances", "list_instances")
             .summary("List your instances, newest first")
             .access(Access::Human)
@@ -59,16 +61,20 @@ struct CreateInstance {
     meta: Option<Map<String, Value>>,
 }
 
-fn create(tx: &mut Tx, caller: &Caller, request: &CreateInstance) -> Result<InstanceReply> {
+async fn claim_and_create(queue: Queue, caller: Caller, request: Arc<CreateInstance>) -> Result<InstanceReply> {
     if serde_json::to_string(&request.meta)?.len() > MAX_META_BYTES {
         return Err(Refusal::invalid("meta", format!("must be at most {MAX_META_BYTES} bytes as JSON")).into());
     }
+    let repo = request.repo.clone();
+    claim_then(&queue, &caller, &repo, move |tx, caller| create(tx, caller, &request)).await
+}
+
+fn create(tx: &mut Tx, caller: &Caller, request: &CreateInstance) -> Result<InstanceReply> {
     let (user_id, max) = (caller.user_id()?, IdentitySettings::of(tx).max_instances);
     if unretired(tx, user_id)?.len() >= max {
         let message = format!("At most {max} instances that aren't retired; retire one first");
         return Err(Refusal::over_limit("instance_limit", message).into());
     }
-    claims::claim(tx, user_id, &request.repo)?;
     agentpay_ledger::open_account(tx, &request.repo)?;
     let instance = Instance {
         id: ObjectId::ordered("ainst"),

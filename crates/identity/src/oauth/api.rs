@@ -41,7 +41,7 @@ pub(crate) fn operations() -> Vec<Operation> {
 }
 
 fn start(provider: Provider, tx: &mut Tx, caller: &Caller) -> Result<BrowserReply> {
-    let client = configured(tx.provided(), provider)?.client(provider)?;
+    let client = OAuth::client_of(tx.provided(), provider)?;
     let (consent_page, cookie) = Flow::begin(tx, caller, client)?;
     Ok(BrowserReply::redirect(consent_page).set_cookie(flow::COOKIE, cookie, flow::LIFETIME))
 }
@@ -59,10 +59,10 @@ struct Answer {
 }
 
 async fn finish(provider: Provider, queue: Queue, caller: Caller, answer: Arc<Answer>) -> Result<BrowserReply> {
-    let client = configured(queue.database().provided(), provider)?.client(provider)?;
+    let client = OAuth::client_of(queue.database().provided(), provider)?;
     let (visitor, sent) = (caller.clone(), Arc::clone(&answer));
     let resume = move |tx: &mut Tx| {
-        let client = configured(tx.provided(), provider)?.client(provider)?;
+        let client = OAuth::client_of(tx.provided(), provider)?;
         Flow::resume(tx, &visitor, client, sent.a2a_oauth.as_deref(), sent.state.as_deref())
     };
     let Flow { verifier, linking_user, .. } = queue.read(resume).await?;
@@ -76,14 +76,9 @@ async fn finish(provider: Provider, queue: Queue, caller: Caller, answer: Arc<An
 
     let arrival = Arrival { caller, linking_user, profile, tokens };
     let sign_in = move |tx: &mut Tx| {
-        let oauth = configured(tx.provided(), provider)?;
+        let oauth = tx.provided::<OAuth>().ok_or_else(|| provider.not_configured())?;
         let user_id = arrival.admit(tx, oauth.client(provider)?, &oauth.allow_list)?;
         Ok(sessions::welcome(tx, &user_id)?.clear_cookie(flow::COOKIE))
     };
     queue.write(sign_in).await
-}
-
-/// A program that links this crate may have provided no [`OAuth`] at all.
-fn configured(oauth: Option<&OAuth>, provider: Provider) -> Result<&OAuth, Refusal> {
-    oauth.ok_or_else(|| provider.not_configured())
 }

@@ -1,14 +1,17 @@
 //! Our side of the conversation with one provider.
 
 use agentpay_core::Refusal;
+use agentpay_outbound::forge::{Forge, ForgeError, Kind};
 use agentpay_outbound::{Client, OutboundError};
 use http::header::{ACCEPT, AUTHORIZATION};
 use http::{Request, StatusCode};
 use oauth2::basic::{BasicClient, BasicErrorResponse, BasicTokenResponse};
 use oauth2::{
     AccessToken, AuthType, AuthUrl, AuthorizationCode, ClientId, ClientSecret, CsrfToken, EndpointNotSet, EndpointSet,
-    HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RequestTokenError, Scope, TokenUrl,
+    HttpRequest, HttpResponse, PkceCodeChallenge, PkceCodeVerifier, RedirectUrl, RefreshToken, RequestTokenError,
+    Scope, TokenUrl,
 };
+use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 
 use super::provider::{Endpoints, Provider};
@@ -23,6 +26,7 @@ pub(super) struct ProviderClient {
     /// Where a browser begins a sign-in.
     pub(super) start_url: String,
     api: String,
+    scopes: &'static [&'static str],
     oauth: BasicClient<EndpointSet, EndpointNotSet, EndpointNotSet, EndpointNotSet, EndpointSet>,
     http: Client,
 }
@@ -46,14 +50,15 @@ impl ProviderClient {
             .set_redirect_uri(RedirectUrl::new(callback).map_err(SettingsError::new)?);
         let http = Client::new(&settings.hosts()).map_err(SettingsError::new)?;
         let start_url = format!("{public_url}{}", provider.start_path());
-        Ok(Self { provider, site, trusts_emails: settings.trusts_emails(), start_url, api, oauth, http })
+        let (trusts_emails, scopes) = (settings.trusts_emails(), settings.scopes(provider)?);
+        Ok(Self { provider, site, trusts_emails, start_url, api, scopes, oauth, http })
     }
 
     /// The URL of the provider's consent page, and the two fresh secrets that its answer must match.
     pub(super) fn authorization(&self) -> (String, CsrfToken, PkceCodeVerifier) {
         let (challenge, verifier) = PkceCodeChallenge::new_random_sha256();
         let request = self.oauth.authorize_url(CsrfToken::new_random).set_pkce_challenge(challenge);
-        let (url, state) = request.add_scopes(self.provider.scopes().map(|scope| Scope::new(scope.into()))).url();
+        let (url, state) = request.add_scopes(self.scopes.iter().map(|&scope| Scope::new(scope.into()))).url();
         (url.into(), state, verifier)
     }
 
@@ -68,6 +73,30 @@ impl ProviderClient {
             // The reply may hold a token, so none of it is repeated.
             _ => self.provider.failed("gave no usable token; try again later"),
         })
+    }
+
+    /// Trades a forge's refresh token for new tokens.
+    pub(super) async fn refresh(&self, token: &SecretString) -> Result<BasicTokenResponse, Refusal> {
+        let token = RefreshToken::new(token.expose_secret().to_owned());
+        let mut exchange = self.oauth.exchange_refresh_token(&token);
+        if self.provider == Provider::GitLab {
+            exchange = exchange.add_extra_param("redirect_uri", format!("{}/callback", self.start_url));
+        }
+        let http = self.http.clone();
+        let send = move |request| ask_for_tokens(http.clone(), request);
+        exchange.request_async(&send).await.map_err(|error| match error {
+            RequestTokenError::ServerResponse(refusal) => match refusal.error().as_ref() {
+                "invalid_grant" | "bad_refresh_token" => self.provider.token_invalid(ForgeError::TokenRejected),
+                other => self.provider.forge_failed(format!("won't renew your token: {other:.100}")),
+            },
+            RequestTokenError::Request(error) => self.provider.forge_failed(ForgeError::Unreachable(error)),
+            _ => self.provider.forge_failed("gave no usable token"),
+        })
+    }
+
+    /// The provider's repositories, as the holder of `token` sees them.
+    pub(super) fn forge(&self, kind: Kind, token: SecretString) -> Forge {
+        Forge::new(kind, &self.api, token, self.http.clone())
     }
 
     /// Reads `path` of the provider's API as the holder of `token`.

@@ -25,6 +25,8 @@ record! {
         pub(super) user_id: ObjectId => Text,
         pub(super) login: Option<String> => Nullable<Text>,
         sealed_tokens: Option<String> => Nullable<Text>,
+        /// Until then, by the system's clock, some request is renewing the tokens.
+        pub(super) refreshing_until: Option<Timestamp> => Nullable<BigInt>,
     }
 }
 
@@ -38,6 +40,12 @@ pub struct ForgeTokens {
     pub refresh: Option<SecretString>,
     /// When `access` stops working, by the system's clock: a forge knows nothing of the test clock.
     pub expires_at: Option<Timestamp>,
+}
+
+impl ForgeTokens {
+    pub(super) fn have_expired(&self) -> bool {
+        self.expires_at.is_some_and(|at| at <= Clock::default().now())
+    }
 }
 
 impl Identity {
@@ -54,6 +62,7 @@ impl Identity {
             user_id: user_id.clone(),
             login: profile.login.clone(),
             sealed_tokens: None,
+            refreshing_until: None,
         }
     }
 

@@ -6,8 +6,10 @@ mod arrival;
 mod client;
 mod flow;
 mod identities;
+mod linked_forge;
 mod profile;
 mod provider;
+mod renewal;
 mod sealed;
 mod settings;
 
@@ -16,12 +18,13 @@ use agentpay_store::{Result, Tx};
 
 pub(crate) use api::operations;
 pub(crate) use identities::{Links, links_of};
+pub use linked_forge::LinkedForge;
+pub(crate) use provider::Provider;
 pub use settings::OAuthSettings;
 
 use allow_list::AllowList;
 use client::ProviderClient;
 use identities::ForgeTokens;
-use provider::Provider;
 use settings::SettingsError;
 
 /// The providers that the operator has set up, and who may join through them. Give it to
@@ -47,6 +50,11 @@ impl OAuth {
         let identity = identities::of_user(tx, user_id, forge)?;
         let current = identity.filter(|it| self.client(forge).is_ok_and(|client| client.site == it.site));
         current.map_or(Ok(None), |identity| identity.tokens(tx.secret()))
+    }
+
+    /// A program that links this crate may have provided no [`OAuth`] at all.
+    fn client_of(oauth: Option<&Self>, provider: Provider) -> Result<&ProviderClient, Refusal> {
+        oauth.ok_or_else(|| provider.not_configured())?.client(provider)
     }
 
     fn client(&self, provider: Provider) -> Result<&ProviderClient, Refusal> {

@@ -1,6 +1,9 @@
 //! What differs between the providers, up to the profile.
 
+use std::fmt::Display;
+
 use agentpay_core::{Refusal, keyword};
+use agentpay_outbound::forge::Kind;
 
 const GOOGLE: &str = "https://accounts.google.com";
 const GITHUB: &str = "https://github.com";
@@ -19,6 +22,12 @@ keyword! {
 }
 agentpay_store::column!(Provider);
 
+impl From<Kind> for Provider {
+    fn from(forge: Kind) -> Self {
+        if forge == Kind::GitHub { Self::GitHub } else { Self::GitLab }
+    }
+}
+
 /// Where one provider is.
 pub(super) struct Endpoints {
     /// The server within which a user's id is unique.
@@ -29,7 +38,7 @@ pub(super) struct Endpoints {
 }
 
 impl Provider {
-    pub(super) fn title(self) -> &'static str {
+    pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Google => "Google",
             Self::GitHub => "GitHub",
@@ -53,12 +62,13 @@ impl Provider {
         }
     }
 
-    /// All are read-only. GitHub's `repo` would show private repositories, but could also push to them.
-    pub(super) fn scopes(self) -> [&'static str; 2] {
+    /// All are read-only but `repo`: GitHub has no narrower scope that shows private repositories.
+    pub(super) fn scopes(self, with_private_repos: bool) -> &'static [&'static str] {
         match self {
-            Self::Google => ["openid", "email"],
-            Self::GitHub => ["read:user", "user:email"],
-            Self::GitLab => ["read_user", "read_api"],
+            Self::Google => &["openid", "email"],
+            Self::GitHub if with_private_repos => &["read:user", "user:email", "repo"],
+            Self::GitHub => &["read:user", "user:email"],
+            Self::GitLab => &["read_user", "read_api"],
         }
     }
 
@@ -121,8 +131,22 @@ impl Provider {
         Refusal::forbidden("email_unverified", message)
     }
 
+    pub(super) fn not_linked(self) -> Refusal {
+        let code = if self == Self::GitHub { "github_not_linked" } else { "gitlab_not_linked" };
+        Refusal::new(400, code, format!("No {} account is linked; sign in at {}", self.title(), self.start_path()))
+    }
+
+    pub(super) fn token_invalid(self, problem: impl Display) -> Refusal {
+        let code = if self == Self::GitHub { "github_token_invalid" } else { "gitlab_token_invalid" };
+        Refusal::new(401, code, format!("{} {problem}; sign in again at {}", self.title(), self.start_path()))
+    }
+
+    pub(super) fn forge_failed(self, problem: impl Display) -> Refusal {
+        Refusal::new(502, "forge_failed", format!("{} {problem}; try again later", self.title()))
+    }
+
     /// 502. The `problem` completes a sentence that starts with the provider's name.
-    pub(super) fn failed(self, problem: impl std::fmt::Display) -> Refusal {
+    pub(super) fn failed(self, problem: impl Display) -> Refusal {
         Refusal::new(502, "oauth_provider_failed", format!("{} {problem}", self.title()))
     }
 }

@@ -35,6 +35,7 @@ pub(super) struct ProviderSettings {
     pub(super) base_url: Option<BaseUrl>,
     pub(super) api_url: Option<BaseUrl>,
     trust_emails: Option<Flag>,
+    private_repos: Option<Flag>,
 }
 
 impl ProviderSettings {
@@ -56,6 +57,14 @@ impl ProviderSettings {
 
     pub(super) fn trusts_emails(&self) -> bool {
         self.trust_emails.is_none_or(Flag::get)
+    }
+
+    /// The scopes to ask for.
+    pub(super) fn scopes(&self, provider: Provider) -> Result<&'static [&'static str], SettingsError> {
+        if self.private_repos.is_some() && provider != Provider::GitHub {
+            return Err(SettingsError(format!("{} is a setting of GitHub alone", provider.setting("PRIVATE_REPOS"))));
+        }
+        Ok(provider.scopes(self.private_repos.is_none_or(Flag::get)))
     }
 
     fn id(&self) -> Option<&str> {

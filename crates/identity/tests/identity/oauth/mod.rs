@@ -3,17 +3,16 @@
 mod failures;
 mod linking;
 mod live;
-mod provider;
+mod proof;
 mod settings;
 mod sign_in;
 mod state;
 
 use std::collections::HashMap;
 
+use agentpay_testkit::provider::{Account, CLIENT_SECRET, Provider};
 use agentpay_testkit::{App, Client, Response, Value};
 use diesel::prelude::*;
-
-use provider::{Account, CLIENT_ID, CLIENT_SECRET, Provider};
 
 const PROVIDERS: [&str; 3] = ["google", "github", "gitlab"];
 
@@ -59,18 +58,8 @@ impl World {
     }
 
     fn with(overrides: &[(&str, &str)]) -> Self {
-        let providers = HashMap::from(PROVIDERS.map(|name| (name, Provider::start(name))));
-        let mut settings = Vec::new();
-        for (name, provider) in &providers {
-            let values = [("CLIENT_ID", CLIENT_ID), ("CLIENT_SECRET", CLIENT_SECRET), ("BASE_URL", &provider.url)];
-            settings.extend(values.map(|(key, value)| (format!("OAUTH__{}__{key}", name.to_uppercase()), value)));
-        }
-        let settings = settings.iter().map(|(name, value)| (name.as_str(), *value));
-        let app = App::with(&settings.chain(overrides.iter().copied()).collect::<Vec<_>>());
-        for (name, provider) in &providers {
-            provider.state().callback = format!("{}/api/auth/{name}/callback", public_url(&app));
-        }
-        Self { app, providers }
+        let (app, providers) = Provider::with_app(PROVIDERS, overrides);
+        Self { app, providers: PROVIDERS.into_iter().zip(providers).collect() }
     }
 
     /// Starts with `session` as the sign-in cookie, and agrees as `account`, or else declines.

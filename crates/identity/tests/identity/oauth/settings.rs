@@ -16,7 +16,7 @@ fn consent_page(name: &str, base_url: &str) -> Url {
 fn a_browser_is_sent_to_the_public_service_or_the_configured_server() {
     let cases = [
         ("google", "", "https://accounts.google.com/o/oauth2/v2/auth?", "openid email"),
-        ("github", "", "https://github.com/login/oauth/authorize?", "read:user user:email"),
+        ("github", "", "https://github.com/login/oauth/authorize?", "read:user user:email repo"),
         ("gitlab", "", "https://gitlab.com/oauth/authorize?", "read_user read_api"),
         ("gitlab", "https://Corp.example/git/", "https://corp.example/git/oauth/authorize?", "read_user read_api"),
     ];
