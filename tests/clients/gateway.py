@@ -4,6 +4,7 @@ import os
 import subprocess
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import IO
 
 import httpx
 
@@ -27,9 +28,9 @@ class Gateway:
         }
         self.admin = Caller(self, {"X-Admin-Cleanup-Key": ADMIN_SECRET})
 
-    def start(self, *options: str):
+    def start(self, *options: str, log: IO | None = None):
         command = [BINARY, "serve", *options]
-        self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(command, env=self.environment, stdout=subprocess.PIPE, stderr=log, text=True)
         _, found, self.url = self.process.stdout.readline().strip().partition("listening at ")
         assert found, "the gateway did not start"
 

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod dashboard;
 mod edge;
 mod openapi;
 mod path;
@@ -56,6 +57,7 @@ pub async fn serve(
             .wrap(NormalizePath::trim())
             .wrap_fn(|request, service| service.call(path::keep_as_sent(request)))
             .wrap(site.cors())
+            .configure(|config| dashboard::register(config, &site))
             .configure(|config| routes::register(config, &site, document.clone()))
     };
     // A caller who closes its connection has gone, and must not be handed a lock or a message.

@@ -10,7 +10,7 @@ use diesel::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
 pub(crate) const LINK_PATH: &str = "/api/auth/link";
-const HOME_PATH: &str = "/api/auth/me";
+const HOME_PATH: &str = "/dashboard";
 const SESSION_LIFETIME: Duration = Duration::from_secs(14 * 24 * 3600);
 const LINK_LIFETIME: Duration = Duration::from_secs(3600);
 

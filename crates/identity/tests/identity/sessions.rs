@@ -33,7 +33,7 @@ fn a_link_signs_in_once_in_either_mode() {
     for app in [App::sandbox(), App::live()] {
         let link = new_link(&app, " Ada@Example.com ");
         let welcome = app.anyone.get(&link);
-        assert_eq!((welcome.status, welcome.header("location")), (302, Some("/api/auth/me")));
+        assert_eq!((welcome.status, welcome.header("location")), (302, Some("/dashboard")));
         assert_eq!(browser(&app, &welcome).get("/api/auth/me").ok()["user"]["email"], "ada@example.com");
 
         let again = app.anyone.get(&link);

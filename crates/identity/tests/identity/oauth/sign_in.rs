@@ -12,7 +12,7 @@ fn each_provider_signs_a_new_user_in() {
     let world = World::sandbox();
     for name in PROVIDERS {
         let welcome = world.sign_in(name, &account(7, "Ada", &format!("Ada@{name}.example")));
-        assert_eq!((welcome.status, welcome.header("location")), (302, Some("/api/auth/me")), "{}", welcome.text);
+        assert_eq!((welcome.status, welcome.header("location")), (302, Some("/dashboard")), "{}", welcome.text);
         assert!(welcome.set_cookie("a2a_oauth").unwrap().contains("Max-Age=0"));
 
         let user = world.user(welcome);

@@ -1,0 +1,172 @@
+// Sends forms to the public API.
+
+import { confirm, reveal, toast, toastOnNextPage } from "./dialogs.js";
+import { on, one } from "./dom.js";
+import { clearErrors, read, showError } from "./fields.js";
+import { refresh } from "./live.js";
+
+/** @typedef {import("./fields.js").Fields} Fields */
+
+const UNANSWERED = "The server didn't answer. Try again: the same request is never carried out twice.";
+const ALREADY_SHOWN = "That went through earlier, and its secret can't be shown again. Replace it with a new one.";
+
+/**
+ * The headers of each form's unfinished request. Its idempotency key lasts until the request succeeds.
+ * @type {WeakMap<HTMLFormElement, Record<string, string>>}
+ */
+const attempts = new WeakMap();
+
+/**
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, string>}
+ */
+function attemptOf(form) {
+  const attempt = attempts.get(form) ?? { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  attempts.set(form, attempt);
+  return attempt;
+}
+
+/**
+ * @param {Fields} fields
+ * @param {string} path Such as `escrow.id`.
+ * @returns {any}
+ */
+function at(fields, path) {
+  return path.split(".").reduce((value, name) => value?.[name], fields);
+}
+
+/**
+ * @param {string} template
+ * @param {Fields} fields
+ * @param {(text: string) => string} encode
+ * @returns {string}
+ */
+function fill(template, fields, encode = String) {
+  return template.replace(/\{([\w.]+)\}/g, (whole, path) => encode(at(fields, path) ?? whole));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fields} fields
+ * @returns {Promise<Fields>}
+ */
+async function send(form, fields) {
+  const account = document.getElementById("app")?.dataset.account;
+  const url = new URL(form.getAttribute("action") ?? "", location.href);
+  if (account) url.searchParams.set("account", account);
+  const headers = { "Content-Type": "application/json", ...attemptOf(form) };
+  try {
+    const response = await fetch(url, { method: form.dataset.method, headers, body: JSON.stringify(fields) });
+    return response.status === 204 ? { ok: true } : { ok: response.ok, ...parse(await response.text()) };
+  } catch {
+    return { ok: false, error: UNANSWERED };
+  }
+}
+
+/**
+ * Sends the form for each word of one field, and stops at the first refusal.
+ * @param {HTMLFormElement} form
+ * @param {Fields} fields
+ * @param {string} name
+ * @returns {Promise<Fields>}
+ */
+async function sendEach(form, fields, name) {
+  for (const word of fields[name].split(" ")) {
+    const reply = await send(form, { ...fields, [name]: word });
+    if (!reply.ok) return reply;
+    attempts.delete(form);
+  }
+  return { ok: true };
+}
+
+/**
+ * Keeps every number as its digits.
+ * @param {string} json
+ * @returns {Fields}
+ */
+function parse(json) {
+  return JSON.parse(json.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (all, number) => (number ? `"${number}"` : all)));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fields} refusal
+ */
+function explain(form, { code, error = UNANSWERED, field, approval_id: approval }) {
+  if (code === "unauthorized") return location.assign("/dashboard/sign-in");
+  if (code === "idempotency_conflict") {
+    attempts.delete(form);
+    error = "Your earlier try did go through, with what the form held then. Send this again only if you want both.";
+  }
+  if (code === "approval_required") {
+    attemptOf(form)["X-Approval-Id"] = approval;
+    error = "This needs your approval. Approve it, then send it again.";
+  }
+  if (form.matches(".single")) {
+    toast(error, "bad");
+    return refresh();
+  }
+  const shown = showError(form, error, field);
+  if (code === "approval_required" || code === "approval_pending") {
+    const link = { href: "/dashboard/approvals", target: "_blank", textContent: "Open approvals" };
+    shown.append(" ", Object.assign(document.createElement("a"), link));
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Fields} reply
+ */
+async function conclude(form, reply) {
+  const { done, then, reveal: secretField, revealTitle = "", revealAdvice = "" } = form.dataset;
+  attempts.delete(form);
+  form.closest("dialog")?.close();
+  if (secretField) {
+    const secret = at(reply, secretField);
+    if (secret) await reveal(revealTitle, revealAdvice, secret);
+    else if (reply.replayed) toast(ALREADY_SHOWN, "bad");
+  }
+  if (then) {
+    if (done) toastOnNextPage(fill(done, reply));
+    location.assign(fill(then, reply, encodeURIComponent));
+    // The form stays busy until the next page comes.
+    return new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+  }
+  delete form.dataset.edited;
+  await refresh();
+  form.reset();
+  if (done) toast(fill(done, reply));
+}
+
+/** @param {HTMLFormElement} form */
+async function submit(form) {
+  const { title = "", confirm: consequence, forEach } = form.dataset;
+  const fields = read(form);
+  const button = one(form, "button:not([type=button])", HTMLElement);
+  if (consequence && !(await confirm(title, fill(consequence, fields), button))) return;
+  clearErrors(form);
+  const reply = await (forEach ? sendEach(form, fields, forEach) : send(form, fields));
+  await (reply.ok ? conclude(form, reply) : explain(form, reply));
+}
+
+export function startForms() {
+  // The second half of a double click may land after the reply, or on whatever has taken the button's place.
+  on("click", "form button:not([type=button])", (_, click) => {
+    if (click instanceof MouseEvent && click.detail > 1) click.preventDefault();
+  });
+  on("input", "form", (form) => {
+    form.dataset.edited = "";
+    // An approval is for what the form held when it was asked for.
+    if (form instanceof HTMLFormElement) delete attempts.get(form)?.["X-Approval-Id"];
+  });
+  on("submit", "form[data-method]", async (form, event) => {
+    event.preventDefault();
+    if (!(form instanceof HTMLFormElement) || form.ariaBusy) return;
+    form.ariaBusy = "true";
+    try {
+      await submit(form);
+    } finally {
+      form.ariaBusy = null;
+    }
+  });
+}

@@ -1,0 +1,9 @@
+import { startDialogs } from "./dialogs.js";
+import { startForms } from "./forms.js";
+import { startLive } from "./live.js";
+import { startRows } from "./rows.js";
+
+startDialogs();
+startForms();
+startRows();
+startLive();

@@ -1,0 +1,54 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser.seed import World
+from browser.tab import PATIENCE_MS, Tab
+from gateway import Gateway
+
+OFF_THE_NETWORK = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+]
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    path = shutil.which("chromium")
+    assert path, "These tests need chromium on the PATH"
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=OFF_THE_NETWORK)
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """One sandbox for all of these tests. A test that changes anything makes its own user."""
+    folder = tmp_path_factory.mktemp("site")
+    site = Gateway(folder, "")
+    site.environment["AGENTPAY__RATE_LIMITS__SCALE"] = "1000"
+    with (folder / "log").open("w") as log:
+        site.start("--demo", log=log)
+    yield site
+    site.kill()
+    assert [line for line in (folder / "log").read_text().splitlines() if "ERROR" in line] == []
+
+
+@pytest.fixture(scope="package")
+def world(site):
+    return World(site)
+
+
+@pytest.fixture
+def tab(chromium, site):
+    """A browser that has not signed in. The test fails if its console shows an error."""
+    tab = Tab(chromium, site)
+    yield tab
+    tab.page.context.close()
+    assert tab.errors == []
