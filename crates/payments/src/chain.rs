@@ -117,6 +117,8 @@ pub(crate) struct Balances {
     pub(crate) usdc: Money,
     /// The relayer's coins, in the smallest unit.
     pub(crate) gas: u128,
+    /// False if the chain wants an account opened before the treasury can be paid.
+    pub(crate) can_receive: bool,
 }
 
 /// A definite "no", which anyone may be shown.

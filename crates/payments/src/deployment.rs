@@ -11,7 +11,8 @@ use futures_util::future::join_all;
 use crate::chain::{ChainError, Rejection};
 use crate::evm::Evm;
 use crate::link::Link;
-use crate::settings::{SettingError, X402Settings};
+use crate::settings::{Commitment, SettingError, X402Settings};
+use crate::solana::Solana;
 use crate::treasury::Treasury;
 
 const MIN_TRANSFER: Money = Money::from_micros(100_000);
@@ -39,6 +40,10 @@ impl X402 {
             let usual = if mode == Mode::Sandbox { 1 } else { LIVE_CONFIRMATIONS };
             let confirmations = settings.base.confirmations.map_or(usual, |blocks| blocks.get().unsigned_abs());
             links.push(Link::new("base", Evm::new(setup, confirmations)?)?);
+        }
+        if let Some(setup) = settings.solana.setup(mode)? {
+            let commitment = settings.solana.commitment.unwrap_or(Commitment::Finalized);
+            links.push(Link::new("solana", Solana::new(setup, commitment)?)?);
         }
         let min_transfer = settings.min_transfer.unwrap_or(MIN_TRANSFER);
         if !min_transfer.is_positive() {

@@ -3,7 +3,7 @@
 use agentpay_core::secret::NoRandomness;
 use secrecy::SecretString;
 
-use crate::evm;
+use crate::{evm, solana};
 
 /// A private key that nothing has stored.
 #[derive(Debug)]
@@ -25,5 +25,7 @@ pub fn generate_keys() -> Result<Vec<NewKey>, NoRandomness> {
     Ok(vec![
         new("AGENTPAY__X402__BASE__TREASURY_KEY", "holds the USDC on Base", evm::generate_key()?),
         new("AGENTPAY__X402__BASE__RELAYER_KEY", "pays for gas on Base; send it ETH", evm::generate_key()?),
+        new("AGENTPAY__X402__SOLANA__TREASURY_KEY", "holds the USDC on Solana; send it some", solana::generate_key()?),
+        new("AGENTPAY__X402__SOLANA__FEE_PAYER_KEY", "pays fees on Solana; send it SOL", solana::generate_key()?),
     ])
 }

@@ -31,6 +31,7 @@ mod rpc;
 mod scheduler;
 mod seller;
 mod settings;
+mod solana;
 mod transfer;
 mod treasury;
 mod wire;

@@ -103,7 +103,6 @@ impl BaseSettings {
 
 impl SolanaSettings {
     /// `None` if the chain is off.
-    #[expect(dead_code, reason = "no chain reads these settings yet")]
     pub(crate) fn setup(&self, mode: Mode) -> Result<Option<Setup>, SettingError> {
         let Some(url) = &self.rpc_url else { return Ok(None) };
         Ok(Some(Setup {

@@ -33,6 +33,9 @@ impl Treasury {
         let (chain, (gas_coin, decimals)) = (link.offline(), link.network().coin);
         let found = link.check().and_then(|()| chain.balances()).await;
         let error = match &found {
+            Ok(balances) if !balances.can_receive => {
+                Some(format!("{} has no USDC account; sending it any USDC opens one", chain.treasury()))
+            }
             Ok(balances) => (balances.gas == 0).then(|| format!("{} has no {gas_coin} for gas", chain.relayer())),
             Err(error) => Some(error.to_string()),
         };

@@ -150,7 +150,7 @@ impl Chain for Evm {
             let (block, owner) = (self.node.confirmed(self.confirmations).await?, self.treasury.address());
             let usdc = self.node.read(self.token, Usdc::balanceOfCall { owner }, block).await?;
             let gas = self.node.coins(self.relayer.address()).await?;
-            Ok(Balances { usdc: Money::from_micros(usdc.saturating_to()), gas })
+            Ok(Balances { usdc: Money::from_micros(usdc.saturating_to()), gas, can_receive: true })
         })
     }
 

@@ -1,0 +1,240 @@
+//! USDC on Solana.
+//!
+//! A payment is a transaction's message, which the chain runs at most once, and only while its
+//! blockhash is recent. The transaction's id is the fee payer's signature, so we know it only when
+//! that key is ours. The message is therefore what we claim, and what we look for.
+
+mod draft;
+mod layout;
+mod node;
+mod observe;
+mod verify;
+
+use std::sync::atomic::AtomicU32;
+
+use agentpay_core::secret::{NoRandomness, random_bytes};
+use agentpay_core::{Invalid, Money};
+use agentpay_store::Queue;
+use secrecy::SecretString;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use solana_sdk::message::VersionedMessage;
+use solana_sdk::pubkey::Pubkey;
+use solana_sdk::signature::{Keypair, Signature, Signer};
+use solana_sdk::transaction::VersionedTransaction;
+use spl_associated_token_account_interface::address::get_associated_token_address;
+use spl_token_interface::state::{Account, Mint};
+
+use self::node::Node;
+use crate::chain::{Answer, Balances, Broadcast, Chain, ChainError, Outcome, Payment, Rejection, Terms};
+use crate::network::Network;
+use crate::settings::{Commitment, Key, SettingError, Setup};
+
+const DECIMALS: u8 = 6;
+
+pub(crate) struct Solana {
+    network: &'static Network,
+    node: Node,
+    commitment: Commitment,
+    mint: Pubkey,
+    treasury: Keypair,
+    fee_payer: Keypair,
+    /// Counts drafts, to tell apart those that would otherwise be one message.
+    drafts: AtomicU32,
+}
+
+/// A [`Payment::detail`].
+#[derive(Serialize, Deserialize)]
+struct Detail {
+    /// The transaction in base64, with no signature.
+    unsigned: String,
+    /// It can't have landed before this slot.
+    first_slot: u64,
+    /// Its blockhash is valid no later than this block height.
+    last_height: u64,
+}
+
+/// A new key as the settings take it, and its address.
+pub(crate) fn generate_key() -> Result<(SecretString, String), NoRandomness> {
+    let keypair = Keypair::new_from_array(random_bytes()?);
+    Ok((keypair.to_base58_string().into(), keypair.pubkey().to_string()))
+}
+
+impl Solana {
+    pub(crate) fn new(setup: Setup, commitment: Commitment) -> Result<Self, SettingError> {
+        Ok(Self {
+            network: setup.network,
+            node: Node::new(setup.rpc),
+            commitment,
+            mint: setup.network.usdc.parse().map_err(|error| SettingError::new("solana.network", error))?,
+            treasury: keypair(&setup.treasury)?,
+            fee_payer: keypair(&setup.relayer)?,
+            drafts: AtomicU32::new(0),
+        })
+    }
+
+    fn token_account(&self, owner: &Pubkey) -> Pubkey {
+        get_associated_token_address(owner, &self.mint)
+    }
+
+    /// We never open a token account for anyone: its owner could close it and keep the rent.
+    async fn require_token_account(&self, owner: &Pubkey) -> Result<(), ChainError> {
+        let account = self.node.token_state::<Account>(&self.token_account(owner), Commitment::Confirmed).await?;
+        // An associated account can be handed to another owner, who would then get the money.
+        match account.filter(|account| account.owner == *owner) {
+            Some(account) if account.is_frozen() => {
+                Err(Rejection::new("token_account_frozen", format!("The USDC account of {owner} is frozen")).into())
+            }
+            Some(_) => Ok(()),
+            None => {
+                let message = format!("{owner} is not a wallet with a USDC account; sending it any USDC opens one");
+                Err(Rejection::new("token_account_missing", message).into())
+            }
+        }
+    }
+
+    /// The transaction's id, if we are its fee payer. Signing is deterministic, so it never changes.
+    fn own_id(&self, message: &VersionedMessage) -> Option<Signature> {
+        let ours = message.static_account_keys().first() == Some(&self.fee_payer.pubkey());
+        ours.then(|| self.fee_payer.sign_message(&message.serialize()))
+    }
+}
+
+impl Chain for Solana {
+    fn network(&self) -> &'static Network {
+        self.network
+    }
+
+    fn treasury(&self) -> String {
+        self.treasury.pubkey().to_string()
+    }
+
+    fn relayer(&self) -> String {
+        self.fee_payer.pubkey().to_string()
+    }
+
+    fn address(&self, text: &str) -> Result<String, Invalid> {
+        let address: Pubkey = text.trim().parse().map_err(|_| Invalid::new("must be a Solana address in base58"))?;
+        Ok(address.to_string())
+    }
+
+    fn extra(&self) -> Map<String, Value> {
+        Map::from_iter([("feePayer".to_owned(), self.relayer().into())])
+    }
+
+    fn check(&self) -> Answer<'_, ()> {
+        Box::pin(async move {
+            let genesis = self.node.genesis_hash().await?;
+            if !genesis.starts_with(self.network.reference()) {
+                let message = format!("the node's genesis hash is {genesis}, so it doesn't serve {}", self.network.id);
+                return Err(Rejection::new("invalid_network", message).into());
+            }
+            let mint = self.node.token_state::<Mint>(&self.mint, self.commitment).await?;
+            if mint.is_none_or(|mint| mint.decimals != DECIMALS) {
+                let message = format!("the node has no token with {DECIMALS} decimals at {}", self.mint);
+                return Err(Rejection::new("invalid_network", message).into());
+            }
+            self.node.check_history(&self.fee_payer.pubkey()).await
+        })
+    }
+
+    fn balances(&self) -> Answer<'_, Balances> {
+        Box::pin(async move {
+            let address = self.token_account(&self.treasury.pubkey());
+            let account = self.node.token_state::<Account>(&address, self.commitment).await?;
+            let usdc = account.map_or(0, |account| account.amount).try_into().map_err(ChainError::unknown)?;
+            let gas = self.node.lamports(&self.fee_payer.pubkey()).await?;
+            Ok(Balances { usdc: Money::from_micros(usdc), gas: gas.into(), can_receive: account.is_some() })
+        })
+    }
+
+    fn claim(&self, payload: &Value) -> Result<String, Rejection> {
+        Ok(claim(&transaction_in(payload)?.message))
+    }
+
+    fn verify<'a>(&'a self, payload: &'a Value, terms: &'a Terms) -> Answer<'a, Payment> {
+        Box::pin(verify::verify(self, payload, terms))
+    }
+
+    fn draft<'a>(&'a self, terms: &'a Terms) -> Answer<'a, Payment> {
+        Box::pin(draft::draft(self, terms))
+    }
+
+    fn sign(&self, draft: &Payment) -> Result<Value, ChainError> {
+        let mut transaction = Detail::of(draft)?.transaction()?;
+        add_signature(&mut transaction, &self.treasury)?;
+        Ok(json!({ "transaction": layout::encode(&transaction)? }))
+    }
+
+    fn broadcast<'a>(&'a self, _: &'a Queue, _: &'a Payment, payload: &'a Value) -> Answer<'a, Broadcast> {
+        Box::pin(async move {
+            let mut transaction = transaction_in(payload)?;
+            let id = add_signature(&mut transaction, &self.fee_payer)?;
+            // A refusal is usual for a repeat, and ends nothing: until it expires, the transaction may land.
+            if let Err(error) = self.node.send(&transaction).await {
+                tracing::info!(%id, %error, "a Solana transaction was not accepted this time");
+            }
+            Ok(Broadcast::Sent(id.to_string()))
+        })
+    }
+
+    fn observe<'a>(&'a self, payment: &'a mut Payment, hint: Option<&'a str>) -> Answer<'a, Outcome> {
+        Box::pin(observe::observe(self, payment, hint))
+    }
+}
+
+impl Detail {
+    fn of(payment: &Payment) -> Result<Self, ChainError> {
+        Self::deserialize(&payment.detail).map_err(ChainError::unknown)
+    }
+
+    fn transaction(&self) -> Result<VersionedTransaction, ChainError> {
+        layout::decode(&self.unsigned).map_err(ChainError::unknown)
+    }
+}
+
+/// Reads base58, or the list of bytes that `solana-keygen` writes.
+fn keypair(key: &Key) -> Result<Keypair, SettingError> {
+    key.parse("a keypair in base58, or as solana-keygen writes it", |text| {
+        match serde_json::from_str::<Vec<u8>>(text) {
+            Ok(bytes) => Keypair::try_from(bytes.as_slice()).ok(),
+            Err(_) => Keypair::try_from_base58_string(text).ok(),
+        }
+    })
+}
+
+fn transaction_in(payload: &Value) -> Result<VersionedTransaction, Rejection> {
+    let text = payload.get("transaction").and_then(Value::as_str);
+    layout::decode(text.ok_or_else(|| Rejection::malformed("The payload must have a `transaction` in base64"))?)
+}
+
+/// Signatures are left out, since anyone can change the fee payer's blank one.
+fn claim(message: &VersionedMessage) -> String {
+    message.hash().to_string()
+}
+
+fn payment(
+    message: VersionedMessage,
+    payer: &Pubkey,
+    terms: &Terms,
+    (first_slot, last_height): (u64, u64),
+) -> Result<Payment, ChainError> {
+    let claim = claim(&message);
+    let detail = Detail { unsigned: layout::encode(&unsigned(message))?, first_slot, last_height };
+    let detail = serde_json::to_value(detail).map_err(ChainError::unknown)?;
+    Ok(Payment { claim, payer: payer.to_string(), pay_to: terms.pay_to.clone(), amount: terms.amount, detail })
+}
+
+fn unsigned(message: VersionedMessage) -> VersionedTransaction {
+    let signatures = vec![Signature::default(); message.header().num_required_signatures.into()];
+    VersionedTransaction { signatures, message }
+}
+
+fn add_signature(transaction: &mut VersionedTransaction, key: &Keypair) -> Result<Signature, ChainError> {
+    let mut signers = transaction.message.static_account_keys().iter().zip(&mut transaction.signatures);
+    let (_, signature) = signers
+        .find(|(signer, _)| **signer == key.pubkey())
+        .ok_or_else(|| ChainError::unknown("the payment was made for a key that has since been replaced"))?;
+    *signature = key.sign_message(&transaction.message.serialize());
+    Ok(*signature)
+}

@@ -1,0 +1,111 @@
+//! Whether we should add our fee payer's signature to a buyer's transaction.
+
+use futures_util::future::try_join3;
+use serde_json::Value;
+use solana_sdk::pubkey::Pubkey;
+use solana_sdk::signature::Signer;
+use solana_sdk::transaction::VersionedTransaction;
+use spl_token_interface::state::Account;
+
+use super::layout::{Layout, bad_signature};
+use super::{Solana, payment, transaction_in};
+use crate::chain::{ChainError, Payment, Rejection, Terms};
+use crate::settings::Commitment;
+
+/// In millionths of a lamport: the specification's 400,000 units at 50,000 each.
+const MAX_PRIORITY_FEE: u64 = 400_000 * 50_000;
+/// What fits in one of the network's packets.
+const MAX_TRANSACTION_BYTES: u64 = 1232;
+
+pub(super) async fn verify(chain: &Solana, payload: &Value, terms: &Terms) -> Result<Payment, ChainError> {
+    let transaction = transaction_in(payload)?;
+    if !wincode::serialized_size(&transaction).is_ok_and(|size| size <= MAX_TRANSACTION_BYTES) {
+        return Err(Rejection::malformed(format!("The transaction is over {MAX_TRANSACTION_BYTES} bytes")).into());
+    }
+    let layout = Layout::of(&transaction.message)?;
+    let pay_to = recipient(terms)?;
+    compare(chain, &layout, &pay_to, terms)?;
+    check_signature(&transaction, &layout.authority)?;
+
+    let (simulation, latest, source) = try_join3(
+        chain.node.simulate(&transaction, false),
+        chain.node.latest_blockhash(),
+        chain.node.token_state::<Account>(&layout.source, Commitment::Confirmed),
+    )
+    .await?;
+    if simulation.error.as_ref().is_some_and(|error| error == "AlreadyProcessed") {
+        return Err(Rejection::new("duplicate_settlement", "This payment is already on the chain").into());
+    }
+    chain.require_token_account(&pay_to).await?;
+    let source = source.filter(|source| source.amount >= layout.amount);
+    let source = source.ok_or_else(|| Rejection::new("insufficient_funds", "The buyer has too little USDC"))?;
+    if let Some(error) = &simulation.error {
+        return Err(simulation_failure(chain, &layout, error));
+    }
+
+    // The buyer's blockhash is no newer than the simulation's slot, and a slot adds one block at most.
+    let last_height = latest.last_height.saturating_add(simulation.slot.saturating_sub(latest.slot));
+    payment(transaction.message.clone(), &source.owner, terms, (simulation.slot, last_height))
+}
+
+pub(super) fn recipient(terms: &Terms) -> Result<Pubkey, Rejection> {
+    terms.pay_to.parse().map_err(|_| bad_offer("`payTo` is not a Solana address"))
+}
+
+/// The memo that the offer demands, if any.
+pub(super) fn required_memo(terms: &Terms) -> Result<Option<&str>, Rejection> {
+    match terms.extra.get("memo") {
+        None | Some(Value::Null) => Ok(None),
+        Some(Value::String(memo)) => Ok(Some(memo.as_str()).filter(|memo| !memo.is_empty())),
+        Some(_) => Err(bad_offer("`extra.memo` must be text")),
+    }
+}
+
+pub(super) fn bad_offer(message: impl Into<String>) -> Rejection {
+    Rejection::new("invalid_payment_requirements", message)
+}
+
+pub(super) fn simulation_failure(chain: &Solana, layout: &Layout, error: &Value) -> ChainError {
+    let unfunded = ["AccountNotFound", "InsufficientFundsForFee"].iter().any(|name| error == name)
+        || error.pointer("/InsufficientFundsForRent/account_index").is_some_and(|index| index == 0);
+    let message = match unfunded {
+        true if layout.fee_payer == chain.fee_payer.pubkey() => {
+            return ChainError::Unknown(format!("the fee payer {} needs SOL", layout.fee_payer));
+        }
+        true => "The offer's fee payer has too little SOL".to_owned(),
+        false if error == "BlockhashNotFound" => "The transaction's blockhash has expired or is unknown".to_owned(),
+        false => format!("The transaction would fail: {error}"),
+    };
+    Rejection::new("invalid_exact_svm_transaction_simulation_failed", message).into()
+}
+
+fn compare(chain: &Solana, layout: &Layout, pay_to: &Pubkey, terms: &Terms) -> Result<(), Rejection> {
+    let (reason, message) = if layout.fee_payer != chain.fee_payer.pubkey() {
+        ("invalid_exact_svm_fee_payer_mismatch", format!("The fee payer must be {}", chain.fee_payer.pubkey()))
+    } else if layout.priority_fee > MAX_PRIORITY_FEE {
+        let reason = "invalid_exact_svm_payload_transaction_instructions_compute_price_instruction_too_high";
+        (reason, format!("The compute unit limit times its price must not pass {MAX_PRIORITY_FEE} microlamports"))
+    } else if layout.mint != chain.mint {
+        ("invalid_exact_svm_payload_mint_mismatch", format!("The token must be {}", chain.mint))
+    } else if layout.destination != chain.token_account(pay_to) {
+        ("invalid_exact_svm_payload_recipient_mismatch", format!("The transfer must go to {pay_to}'s USDC account"))
+    } else if i64::try_from(layout.amount) != Ok(terms.amount.micros()) {
+        ("invalid_exact_svm_payload_amount_mismatch", format!("The amount must be exactly {}", terms.amount.micros()))
+    } else {
+        match (required_memo(terms)?, layout.memos.as_slice()) {
+            (None, _) => return Ok(()),
+            (Some(required), [memo]) if required.as_bytes() == *memo => return Ok(()),
+            (Some(_), [_]) => ("invalid_exact_svm_payload_memo_mismatch", "The memo must be the offer's".to_owned()),
+            (Some(_), _) => ("invalid_exact_svm_payload_memo_count", "There must be exactly one memo".to_owned()),
+        }
+    };
+    Err(Rejection::new(reason, message))
+}
+
+/// A simulation checks no signature, since ours is still missing.
+fn check_signature(transaction: &VersionedTransaction, buyer: &Pubkey) -> Result<(), Rejection> {
+    match transaction.signatures.as_slice() {
+        [_, signature] if signature.verify(buyer.as_ref(), &transaction.message.serialize()) => Ok(()),
+        _ => Err(bad_signature()),
+    }
+}
