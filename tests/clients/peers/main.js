@@ -59,7 +59,7 @@ const commands = {
     const facilitator = new HTTPFacilitatorClient({ url: facilitatorUrl, createAuthHeaders });
     const server = new x402ResourceServer(facilitator).register(network, chains[chain].seller());
     const routes = { "/paid": { accepts: { scheme: "exact", network, payTo, price } } };
-    const app = express().use(paymentMiddleware(routes, server), express.text({ type: "*/*" }));
+    const app = express().use(paymentMiddleware(routes, server), express.text({ type: () => true }));
     app.all(["/paid", "/free"], ({ method, headers, body }, reply) => {
       reply.json({ goods: "delivered", method, headers, body });
     });

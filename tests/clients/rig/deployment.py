@@ -56,7 +56,8 @@ class Agent:
     def __init__(self, deployment: Deployment, typescript: TypeScript, name: str):
         self.deployment, self.chain, self.typescript = deployment, deployment.chain, typescript
         self.owner = deployment.owner_of(name)
-        self.key = Caller(deployment, {"Authorization": f"Bearer {self.owner.post('/api/me/keys')['key']}"})
+        key = self.owner.post("/api/me/keys", verbs=["read", "pay"])["key"]
+        self.key = Caller(deployment, {"Authorization": f"Bearer {key}"})
 
     def balance(self) -> float:
         return self.owner.get("/api/me/balance")["balance"]
