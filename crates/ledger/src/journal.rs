@@ -37,18 +37,24 @@ allow_tables_to_appear_in_same_query!(journal, accounts);
 pub struct Memo<'a> {
     task: &'a str,
     trace_id: Option<&'a str>,
+    receipt: Option<(&'a ObjectId, &'a [u8])>,
 }
 
 impl<'a> Memo<'a> {
     /// An entry labelled `task`.
     pub fn task(task: &'a str) -> Self {
-        Self { task, trace_id: None }
+        Self { task, trace_id: None, receipt: None }
     }
 
     /// Also files the entry under a trace.
     #[must_use]
     pub fn traced(self, trace_id: Option<&'a str>) -> Self {
         Self { trace_id, ..self }
+    }
+
+    /// Also stores a receipt that is already signed.
+    pub(crate) fn with_receipt(self, id: &'a ObjectId, signature: &'a [u8]) -> Self {
+        Self { receipt: Some((id, signature)), ..self }
     }
 }
 
@@ -79,8 +85,8 @@ impl Entry {
             task: memo.task.to_owned(),
             trace_id: memo.trace_id.map(str::to_owned),
             hold_id: None,
-            receipt_id: None,
-            receipt_signature: None,
+            receipt_id: memo.receipt.map(|(id, _)| id.clone()),
+            receipt_signature: memo.receipt.map(|(_, signature)| signature.to_vec()),
             latency_ms: tx.latency_ms(),
             created_at: tx.now(),
             is_settlement: !from.is_reserved() && !to.is_reserved(),

@@ -41,6 +41,7 @@ mod receipt;
 pub mod reputation;
 mod signing;
 mod treasury;
+mod work_receipt;
 
 pub use accounts::{balance, has_money_under, my_accounts, open_account, want_account};
 pub use api::operations;
@@ -51,3 +52,4 @@ pub use journal::{Memo, annotate};
 pub use receipt::Receipt;
 pub use signing::{CLEARING_MANIFESTS, PASSPORTS, Signer};
 pub use treasury::{deposit, fund_from_faucet, slash_pool};
+pub use work_receipt::{WorkProof, pay_for_work};

@@ -14,6 +14,7 @@ use serde::Serialize;
 pub struct Signer(&'static str);
 
 pub(crate) const RECEIPTS: Signer = Signer("receipt");
+pub(crate) const WORK_RECEIPTS: Signer = Signer("work-receipt");
 
 /// Signs the manifests of clearing batches.
 pub const CLEARING_MANIFESTS: Signer = Signer("clearing");
@@ -22,7 +23,7 @@ pub const CLEARING_MANIFESTS: Signer = Signer("clearing");
 pub const PASSPORTS: Signer = Signer("passport");
 
 /// Every type of document that carries an Ed25519 signature.
-pub(crate) const PUBLISHED: [Signer; 2] = [RECEIPTS, PASSPORTS];
+pub(crate) const PUBLISHED: [Signer; 3] = [RECEIPTS, PASSPORTS, WORK_RECEIPTS];
 
 /// An Ed25519 public key, as RFC 8037 describes one.
 #[derive(Serialize, JsonSchema)]

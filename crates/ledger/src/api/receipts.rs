@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::journal::Entry;
 use crate::receipt;
-use crate::signing::{Jwk, PUBLISHED, RECEIPTS};
+use crate::signing::{Jwk, PUBLISHED, RECEIPTS, Signer, WORK_RECEIPTS};
+use crate::work_receipt::{Work, is_for_work};
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -60,8 +61,9 @@ struct Receipt {
 
 fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> Result<ReceiptReply> {
     let (entry, payload, signature) = load(tx, id)?;
+    let signer = signer_of(Some(id));
     // A row that somebody has edited must not earn a fresh signature.
-    let is_intact = RECEIPTS.has_hmac(tx, &payload, &signature);
+    let is_intact = signer.has_hmac(tx, &payload, &signature);
     let receipt = Receipt {
         id: id.clone(),
         tx_id: entry.id.get(),
@@ -72,8 +74,8 @@ fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> R
         status: "success",
         created_at: entry.created_at,
         signature: hex::encode(signature),
-        ed25519_signature: is_intact.then(|| RECEIPTS.ed25519(tx, &payload)).transpose()?,
-        key_id: RECEIPTS.key_id(tx)?,
+        ed25519_signature: is_intact.then(|| signer.ed25519(tx, &payload)).transpose()?,
+        key_id: signer.key_id(tx)?,
         payload,
     };
     Ok(ReceiptReply { receipt, verify: "POST /api/receipt/verify with { id } or { payload, signature }" })
@@ -110,15 +112,24 @@ fn verify_receipt(tx: &mut Tx, _: &Caller, request: &Verify) -> Result<Verdict> 
         (None, None) => Some(hex::encode(stored(tx)?.2)),
         (signature, _) => signature.as_deref().map(str::to_owned),
     };
-    let valid = RECEIPTS.has_signed(tx, &payload, hmac.as_deref(), request.ed25519_signature.as_deref())?;
-    Ok(Verdict { valid, id: serde_json::from_str(&payload).ok().map(|ReceiptQuery { id }| id) })
+    let id = serde_json::from_str(&payload).ok().map(|ReceiptQuery { id }| id);
+    let valid =
+        signer_of(id.as_ref()).has_signed(tx, &payload, hmac.as_deref(), request.ed25519_signature.as_deref())?;
+    Ok(Verdict { valid, id })
+}
+
+fn signer_of(id: Option<&ObjectId>) -> Signer {
+    if id.is_some_and(is_for_work) { WORK_RECEIPTS } else { RECEIPTS }
 }
 
 /// The payment, its payload as it reads now, and the HMAC stored with it.
 fn load(tx: &mut Tx, id: &ObjectId) -> Result<(Entry, String, Vec<u8>)> {
     let mut entry = Entry::with_receipt(tx, id)?.ok_or_else(|| Refusal::not_found("Receipt"))?;
-    let (payload, signature) = (receipt::payload(id, &entry)?, entry.receipt_signature.take());
-    Ok((entry, payload, signature.unwrap_or_default()))
+    let signature = entry.receipt_signature.take().unwrap_or_default();
+    let work: Option<Work> = if is_for_work(id) { tx.get(id)? } else { None };
+    let Some(work) = work else { return receipt::payload(id, &entry).map(|payload| (entry, payload, signature)) };
+    let payload = work.payload(&entry.to_repo, entry.amount, entry.created_at)?;
+    Ok((Entry { from_repo: work.buyer_repo, task: work.task, ..entry }, payload, signature))
 }
 
 #[derive(Serialize, JsonSchema)]
