@@ -56,6 +56,7 @@ use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::{Result, Tx};
 
+pub use hire::share_open_job;
 use instrument::Instrument;
 
 const INSTRUMENTS: &[Instrument] = &[

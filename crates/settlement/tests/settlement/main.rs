@@ -12,6 +12,7 @@ mod pay;
 mod payouts;
 mod races;
 mod schedules;
+mod work;
 
 use agentpay_testkit::{Client, Response, Value, json};
 

@@ -1,0 +1,175 @@
+//! The ways in which a claim ends: settlement, refund, expiry and a ruling.
+
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
+use agentpay_ledger::activity::{self, Milestone};
+use agentpay_ledger::{Memo, WorkProof, hold, pay_for_work, reputation, want_account};
+use agentpay_safety::{Spend, check_release};
+use agentpay_store::operation::Operation;
+use agentpay_store::{Fault, Result, Tx};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, ClaimChanged, ClaimStatus, EXPIRY, post};
+use crate::dispute::{Deal, Terms};
+use crate::parties;
+
+pub(super) fn operations() -> Vec<Operation> {
+    vec![
+        post("/api/work/settle", "settle_work").summary("Pay an attested claim to its provider").writes(settle),
+        post("/api/work/refund", "refund_work").summary("Close a claim, and return what was locked").writes(refund),
+    ]
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+struct WhichClaim {
+    #[schemars(extend("x-aliases" = ["claim_id"]))]
+    id: ObjectId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct WorkSettled {
+    #[serde(flatten)]
+    changed: ClaimChanged,
+    paid_to: AgentId,
+    amount: Money,
+    receipt_id: ObjectId,
+    /// HMAC-SHA256, in hex.
+    receipt_signature: String,
+}
+
+fn settle(tx: &mut Tx, caller: &Caller, WhichClaim { id }: &WhichClaim) -> Result<WorkSettled> {
+    let mut claim = Claim::find(tx, id)?;
+    let actor =
+        parties::require_one(tx, caller, &claim.parties(), "Only the buyer or the provider can settle a claim")?;
+    claim.require_active()?;
+    let Claim { attestation_count, min_attestations, .. } = claim;
+    if !claim.is_funded() {
+        return Err(Refusal::new(400, "work_not_locked", "No buyer has locked this claim").into());
+    }
+    if !claim.is_ready() {
+        let message =
+            format!("This claim has {attestation_count} of the {min_attestations} attestations that it needs");
+        let refusal = Refusal::new(400, "insufficient_attestations", message);
+        return Err(refusal
+            .with("distinct_attestors", attestation_count)
+            .with("min_attestations", min_attestations)
+            .into());
+    }
+    // A provider's key is fenced for its own money, not for the buyer's.
+    if *actor != claim.provider_repo {
+        check_release(caller, Spend::to(actor, &claim.provider_repo, claim.amount, &claim.task))?;
+    }
+    claim.settle(tx)
+}
+
+#[derive(Serialize, JsonSchema)]
+struct WorkRefunded {
+    #[serde(flatten)]
+    changed: ClaimChanged,
+    refunded: Money,
+}
+
+fn refund(tx: &mut Tx, caller: &Caller, WhichClaim { id }: &WhichClaim) -> Result<WorkRefunded> {
+    let mut claim = Claim::find(tx, id)?;
+    let provider_first: Vec<_> = claim.parties().into_iter().rev().collect();
+    let actor = parties::require_one(tx, caller, &provider_first, "Only the buyer or the provider can refund a claim")?;
+    claim.require_active()?;
+    if claim.is_ready() && *actor != claim.provider_repo {
+        let message = "This claim is attested, so its buyer can only settle it or open a dispute";
+        return Err(Refusal::new(409, "work_ready", message).into());
+    }
+    claim.refund(tx, ClaimStatus::Refunded, "work-refund")
+}
+
+pub(super) fn expire(tx: &mut Tx, id: &ObjectId) -> Result<bool> {
+    let mut claim = Claim::find(tx, id)?;
+    if claim.require_active().is_err() || !EXPIRY.has_come(tx, id, claim.expires_at)? {
+        return Ok(false);
+    }
+    if claim.is_ready() {
+        claim.settle(tx).map(|_| true)
+    } else {
+        claim.refund(tx, ClaimStatus::Expired, "work-expire-refund").map(|_| true)
+    }
+}
+
+#[derive(Serialize)]
+struct Refunded {
+    refunded: Money,
+}
+
+impl Claim {
+    fn settle(&mut self, tx: &mut Tx) -> Result<WorkSettled> {
+        let output_hash =
+            self.output_hash.as_deref().ok_or_else(|| Fault::internal("an attested claim has no hash"))?;
+        let task = format!("work-settle:{}:{output_hash:.12}", self.id);
+        let proof = WorkProof::new(&self.task, output_hash, self.attestation_count);
+        self.parties().into_iter().for_each(|party| want_account(tx, party));
+        let receipt = pay_for_work(tx, &self.id, &self.provider_repo, self.amount, Memo::task(&task), proof)?;
+        for party in self.parties() {
+            reputation::reward(tx, party, Money::ZERO, "work_settle", &self.id)?;
+        }
+        self.receipt_id = Some(receipt.id.clone());
+        Ok(WorkSettled {
+            changed: self.close(tx, ClaimStatus::Settled, Money::ZERO)?,
+            paid_to: self.provider_repo.clone(),
+            amount: self.amount,
+            receipt_id: receipt.id,
+            receipt_signature: receipt.signature,
+        })
+    }
+
+    fn refund(&mut self, tx: &mut Tx, status: ClaimStatus, label: &str) -> Result<WorkRefunded> {
+        let refunded = self.locked_amount;
+        if refunded.is_positive() {
+            self.parties().into_iter().for_each(|party| want_account(tx, party));
+            hold::return_rest(tx, &self.id, Memo::task(&format!("{label}:{}", self.id)))?;
+        }
+        Ok(WorkRefunded { changed: self.close(tx, status, refunded)?, refunded })
+    }
+
+    fn close(&mut self, tx: &mut Tx, status: ClaimStatus, refunded: Money) -> Result<ClaimChanged> {
+        let milestone = match status {
+            ClaimStatus::Settled => Some(Milestone::WorkSettled),
+            // Anyone can reserve a claim for any buyer, so one that was never locked marks no passport.
+            ClaimStatus::Refunded if refunded.is_positive() => Some(Milestone::WorkRefunded),
+            _ => None,
+        };
+        if let Some(milestone) = milestone {
+            self.parties().into_iter().try_for_each(|party| activity::note(tx, party, milestone))?;
+        }
+        (self.status, self.closed_at) = (status, Some(tx.now()));
+        self.save(tx, status.as_str(), Refunded { refunded })
+    }
+}
+
+impl Deal for Claim {
+    fn terms(&self) -> Terms<'_> {
+        Terms {
+            id: &self.id,
+            buyer: self.buyer_repo.as_ref(),
+            provider: &self.provider_repo,
+            amount: self.amount,
+            arbiters: &self.arbiters,
+            min_arbiters: self.min_arbiters,
+            disputable_until: self.is_funded().then_some(self.expires_at),
+            is_disputed: self.status == ClaimStatus::Disputed,
+        }
+    }
+
+    fn freeze(&mut self, tx: &mut Tx) -> Result<()> {
+        self.status = ClaimStatus::Disputed;
+        self.store(tx)
+    }
+
+    fn thaw(&mut self, tx: &mut Tx) -> Result<()> {
+        self.status = self.funded_status();
+        EXPIRY.set(tx, &self.id, self.expires_at)?;
+        self.store(tx)
+    }
+
+    fn conclude(&mut self, tx: &mut Tx, paid: Money) -> Result<()> {
+        let status = if paid.is_positive() { ClaimStatus::Settled } else { ClaimStatus::Refunded };
+        self.close(tx, status, self.amount - paid).map(drop)
+    }
+}

@@ -1,0 +1,109 @@
+//! Attestors and arbiters: who may serve, and what they may see.
+
+use agentpay_core::{AgentId, Caller, Mode, ObjectId, Refusal};
+use agentpay_store::visibility::{IsMine, is_mine, may_see};
+use agentpay_store::{Fault, Result, Tx, ownership, record};
+use diesel::dsl::{Filter, Select, exists};
+use diesel::prelude::*;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// The only agents who may serve. If it is empty, any independent agent may.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub(crate) struct Roster(Vec<AgentId>);
+
+agentpay_store::column!(Roster as String, Roster::to_text, Roster::from_text);
+
+impl Roster {
+    /// Reads the list in `field`, which must have `needed` agents or none, and none of the `parties`.
+    pub(crate) fn new(
+        field: &str,
+        named: Option<&[AgentId]>,
+        needed: i64,
+        parties: &[&AgentId],
+    ) -> Result<Self, Refusal> {
+        let mut roster = Self::default();
+        for agent in named.unwrap_or_default() {
+            if !roster.names(agent) {
+                roster.0.push(agent.clone());
+            }
+        }
+        if let Some(party) = parties.iter().find(|party| roster.names(party)) {
+            return Err(Refusal::invalid(field, format!("must not name {party}, who is a party")));
+        }
+        if !roster.can_supply(needed) {
+            return Err(Refusal::invalid(field, format!("must name at least {needed} different agents")));
+        }
+        Ok(roster)
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn can_supply(&self, needed: i64) -> bool {
+        self.is_open() || usize::try_from(needed).is_ok_and(|needed| needed <= self.0.len())
+    }
+
+    pub(crate) fn agents(&self) -> &[AgentId] {
+        &self.0
+    }
+
+    pub(crate) fn names(&self, agent: &AgentId) -> bool {
+        self.0.iter().any(|it| it.folded() == agent.folded())
+    }
+
+    pub(crate) fn require(&self, agent: &AgentId, role: &str) -> Result<(), Refusal> {
+        if self.is_open() || self.names(agent) {
+            return Ok(());
+        }
+        Err(Refusal::forbidden("not_named", format!("The parties named their {role}, and {agent} is not one")))
+    }
+
+    fn to_text(&self) -> String {
+        self.0.iter().map(AgentId::as_str).collect::<Vec<_>>().join(" ")
+    }
+
+    fn from_text(text: String) -> Result<Self, Fault> {
+        Ok(Self(text.split_whitespace().map(str::parse).collect::<Result<_, _>>()?))
+    }
+}
+
+/// Whose interest an agent serves: its own in a sandbox, and its owner's in live mode.
+/// Two agents are independent when this differs.
+pub(crate) fn interest_of(tx: &mut Tx, agent: &AgentId) -> Result<String> {
+    let owner = if tx.mode() == Mode::Sandbox { None } else { ownership::owner_of(tx, agent)? };
+    Ok(owner.map_or_else(|| agent.folded(), |user| user.to_string()))
+}
+
+record! {
+    /// An agent that may read a claim, job or dispute because it serves on it, or is asked to.
+    struct Referee in referees, Covered {
+        id: ObjectId => Text,
+        subject_id: ObjectId => Text,
+        referee_repo: AgentId => Text,
+    }
+}
+
+/// Lets `agents` read `subject`.
+pub(crate) fn show_to(tx: &mut Tx, subject: &ObjectId, agents: &[AgentId]) -> Result<()> {
+    agents.iter().try_for_each(|agent| {
+        tx.put(Referee { id: ObjectId::ordered("ref"), subject_id: subject.clone(), referee_repo: agent.clone() })
+    })
+}
+
+/// The id of everything that was shown to one of the caller's agents, as a subquery.
+pub(crate) fn shown_to(caller: &Caller) -> Filter<Select<referees::table, referees::subject_id>, IsMine> {
+    referees::table.select(referees::subject_id).filter(is_mine(caller, referees::referee_repo))
+}
+
+/// Whether the caller may read all about `subject`, as one of its `parties` or as a referee.
+pub(crate) fn is_involved(tx: &mut Tx, caller: &Caller, subject: &ObjectId, parties: &[&AgentId]) -> Result<bool> {
+    for party in parties {
+        if may_see(tx, caller, party)? {
+            return Ok(true);
+        }
+    }
+    let shown = shown_to(caller).filter(referees::subject_id.eq(subject.as_str()));
+    tx.query(|db| diesel::select(exists(shown)).get_result(db))
+}
