@@ -4,6 +4,7 @@
 mod commands;
 mod first_steps;
 mod lifetime;
+mod trust;
 mod x402;
 
 use agentpay_testkit::{Client, Process, Storage, json};
