@@ -6,7 +6,7 @@ use agentpay_core::Clock;
 use agentpay_testkit::{Value, json};
 use alloy::consensus::{Transaction, TxEnvelope};
 use alloy::eips::eip2718::Decodable2718;
-use alloy::primitives::{B256, Bytes, U64, U256, keccak256};
+use alloy::primitives::{B256, Bytes, U64, U256, address, keccak256};
 use alloy::sol_types::{SolCall, SolValue};
 
 use crate::server::{Reply, serve};
@@ -151,11 +151,12 @@ impl State {
     }
 
     fn receipts(&self, last_block: usize) -> impl Iterator<Item = Value> {
-        self.blocks[..=last_block].iter().enumerate().filter_map(|(number, block)| {
+        let token = if self.chain_id == 8453 { address!("0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913") } else { USDC };
+        self.blocks[..=last_block].iter().enumerate().filter_map(move |(number, block)| {
             let (hash, authorizations) = block.transaction.as_ref()?;
             let log = |event: &str, first: B256, second: B256, data: Vec<u8>| {
                 let topics = [keccak256(event), first, second];
-                json!({ "address": USDC, "topics": topics, "data": Bytes::from(data), "transactionHash": hash })
+                json!({ "address": token, "topics": topics, "data": Bytes::from(data), "transactionHash": hash })
             };
             let logs = authorizations.iter().flat_map(|it| {
                 let from = it.from.into_word();

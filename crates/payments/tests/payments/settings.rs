@@ -2,7 +2,10 @@ use agentpay_runtime::{Runtime, Settings};
 use agentpay_testkit::{App, Storage, json};
 
 use crate::node::Node;
-use crate::{AGENT, FETCH, NETWORK, SHOP, TREASURY, TREASURY_KEY, deposit, dollar, settings_for, start, start_with};
+use crate::{
+    AGENT, FETCH, HELD, NETWORK, SHOP, TREASURY, TREASURY_KEY, accepted, deposit, dollar, settings_for, start,
+    start_with,
+};
 
 fn complaint(overrides: &[(&str, &str)]) -> String {
     let (storage, node) = (Storage::on(None), Node::start());
@@ -57,6 +60,27 @@ fn a_key_may_come_from_a_file() {
     let (app, _node) = start_with(&[("X402__BASE__TREASURY_KEY", ""), ("X402__BASE__TREASURY_KEY_FILE", path)]);
     assert_eq!(app.anyone.get("/api/x402/networks").ok()["networks"][0]["treasury"], TREASURY);
     assert!(!format!("{:?}", app.runtime.settings()).contains("an-api-key"));
+}
+
+#[test]
+fn live_mode_expects_the_main_networks_token_and_three_confirmations() {
+    let (app, node) = start_with(&[("MODE", "live"), ("X402__BASE__NETWORK", "base")]);
+    node.state().chain_id = 8453;
+    let complaint = app.block_on(app.runtime.check_chains()).unwrap_err().to_string();
+    assert!(complaint.contains("0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913 has the EIP-712 domain 'USD Coin'"));
+
+    let separator = "0x02fa7265e7c5d81118673727957699e4d68f74cd74b7db77da710fe8a2c7834f";
+    node.state().fault = Some(("eth_call", json!({ "result": separator })));
+    app.block_on(app.runtime.check_chains()).unwrap();
+    node.state().fault = None;
+
+    let agent = app.agent(AGENT, 5);
+    accepted(agent.owner.post("/api/x402/withdraw", json!({ "amount": 2, "network": "base", "address": SHOP })));
+    for held in ["2", "0"] {
+        node.state().mine(1);
+        app.run_scheduler();
+        assert_eq!(app.balances([AGENT, HELD]), ["3", held]);
+    }
 }
 
 #[test]
