@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
+use agentpay_safety::{Spend, check_release};
 use agentpay_store::{Result, Tx, ownership, visibility};
 
 /// The agent that pays `payee`: the one named in `from_repo`, or else the caller's default.
@@ -62,4 +63,19 @@ pub(crate) fn legs_by_payee_user<Leg: Clone>(
         }
     }
     Ok(by_user)
+}
+
+/// For a step by another party that leads to a payout. If the `payer` is the caller's own user's too,
+/// the key must be able to make that payment, or it could leave its fence by playing both sides.
+pub(crate) fn check_own_money(
+    tx: &mut Tx,
+    caller: &Caller,
+    payer: &AgentId,
+    to: &AgentId,
+    amount: Money,
+) -> Result<()> {
+    if amount.is_positive() && ownership::owner_of(tx, payer)?.as_ref() == Some(caller.user_id()?) {
+        check_release(caller, Spend::to(payer, to, amount, ""))?;
+    }
+    Ok(())
 }

@@ -57,7 +57,7 @@ impl Order {
         let mut transfer = self.transfer(tx, caller, draft.network, &draft.payment)?;
         transfer.recipient = Some(recipient.clone());
         let permit = authorize(tx, caller, Spend::to(agent, recipient, transfer.amount, &self.task))?;
-        let funds = permit.spend_outside(tx)?;
+        let funds = permit.spend_cash(tx)?;
 
         let network = draft.network.id;
         tx.lock_name(&format!("treasury {network}"))?;

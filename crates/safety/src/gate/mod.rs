@@ -165,8 +165,8 @@ impl<'a> Permit<'a> {
         agentpay_ledger::debit_with_credit(tx, spend.payer, spend.amount, spend.recipients)
     }
 
-    /// Like [`spend`](Self::spend), for recipients under `x402/`, who are paid only from cash.
-    pub fn spend_outside(self, tx: &mut Tx) -> Result<Funds> {
+    /// Like [`spend`](Self::spend), but draws no credit. Any recipients must be under `x402/`.
+    pub fn spend_cash(self, tx: &mut Tx) -> Result<Funds> {
         let spend = self.count(tx)?;
         #[expect(clippy::disallowed_methods, reason = "this is the gate's own debit")]
         agentpay_ledger::debit_cash(tx, spend.payer, spend.amount, spend.recipients)

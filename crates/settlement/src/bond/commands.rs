@@ -3,7 +3,7 @@ use std::time::Duration;
 use agentpay_core::input::{Amount, Clipped, Whole};
 use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Refusal, Timestamp, Verb};
 use agentpay_ledger::{Memo, slash_pool};
-use agentpay_safety::{Spend, authorize, check_forfeit, check_release};
+use agentpay_safety::{Spend, authorize, check_forfeit};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::{Result, Tx, ownership};
@@ -164,12 +164,7 @@ impl Bond {
         Err(Refusal::new(400, code, message).with("status", self.status))
     }
 
-    /// Where one user owns both parties, the counterparty's key puts its own user's money at risk.
     fn check_fence(&self, tx: &mut Tx, caller: &Caller, bps: i64) -> Result<()> {
-        let at_risk = shares::part(self.bond_amount, bps);
-        if at_risk.is_positive() && ownership::owner_of(tx, &self.poster_repo)?.as_ref() == Some(caller.user_id()?) {
-            check_release(caller, Spend::to(&self.poster_repo, &slash_pool(), at_risk, GATE_TASK))?;
-        }
-        Ok(())
+        parties::check_own_money(tx, caller, &self.poster_repo, &slash_pool(), shares::part(self.bond_amount, bps))
     }
 }

@@ -16,13 +16,17 @@ pub(super) struct Bond {
 }
 
 impl Bond {
+    pub(super) fn task(dispute: &ObjectId) -> String {
+        format!("dispute-bond:{dispute}")
+    }
+
     /// It returns or is forfeited, so the gate sees no recipient: a buyer who has put its provider
     /// on a deny list can still complain.
     pub(super) fn post(&self, tx: &mut Tx, caller: &Caller, dispute: &ObjectId) -> Result<()> {
         if !self.amount.is_positive() {
             return Ok(());
         }
-        let task = format!("dispute-bond:{dispute}");
+        let task = Self::task(dispute);
         let funds = authorize(tx, caller, Spend::among(&self.poster, &[], self.amount, &task))?.spend(tx)?;
         funds.hold(tx, HOLDING, &self.hold_id, Memo::task(&task))
     }

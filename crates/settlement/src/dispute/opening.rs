@@ -7,6 +7,7 @@ use agentpay_core::input::{Cap, Text, Whole, parse_string};
 use agentpay_core::{AgentId, Caller, Invalid, Mode, Money, ObjectId, Refusal, field_type};
 use agentpay_ledger::activity::{self, Milestone};
 use agentpay_ledger::want_account;
+use agentpay_safety::check_forfeit;
 use agentpay_store::operation::Operation;
 use agentpay_store::{Result, Tx};
 use diesel::prelude::*;
@@ -14,6 +15,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use super::bonds::Bond;
 use super::{Dispute, DisputeChanged, DisputeStatus, EXPIRY, Quorum, Terms, WhichDispute, deal, disputes, post};
 use crate::parties;
 use crate::split::shares;
@@ -93,7 +95,7 @@ fn open(tx: &mut Tx, caller: &Caller, request: &OpenDispute) -> Result<DisputeCh
     }
 
     want_account(tx, &dispute.provider_repo);
-    dispute.buyers_bond().post(tx, caller, &dispute.id)?;
+    dispute.stake(tx, caller, &dispute.buyers_bond())?;
     for subject in [&dispute.id, terms.id] {
         referee::show_to(tx, subject, terms.arbiters.agents())?;
     }
@@ -174,6 +176,14 @@ impl OpenDispute {
 }
 
 impl Dispute {
+    /// Any key that may dispute can risk the usual bond. To risk more, it must be able to pay the slash pool.
+    fn stake(&self, tx: &mut Tx, caller: &Caller, bond: &Bond) -> Result<()> {
+        if bond.amount > usual_bond(self.amount, COMPLAINANT_BOND_BPS) {
+            check_forfeit(tx, caller, &bond.poster, bond.amount, &Bond::task(&self.id))?;
+        }
+        bond.post(tx, caller, &self.id)
+    }
+
     /// The buyer sets a dispute's terms alone, so these keep it from rigging them.
     fn check_against(&self, terms: &Terms, mode: Mode) -> Result<(), Refusal> {
         if self.min_arbiters < terms.min_arbiters {
@@ -189,9 +199,8 @@ impl Dispute {
             return Ok(());
         }
         let bonds = [
-            ("complainant_bond", self.complainant_bond, usual_bond(self.amount, COMPLAINANT_BOND_BPS)),
             ("respondent_bond", self.respondent_bond_invited, Money::ZERO),
-            ("arbiter_bond_required", self.arbiter_bond_required, Money::ZERO),
+            ("arbiter_bond_required", self.arbiter_bond_required, Money::from_micros(1)),
         ];
         match bonds.into_iter().find(|(_, bond, least)| !(*least..=self.amount).contains(bond)) {
             Some((field, _, least)) => {
@@ -213,7 +222,7 @@ fn respond(tx: &mut Tx, caller: &Caller, WhichDispute { id }: &WhichDispute) -> 
         return Err(Refusal::new(409, "already_responded", "The provider has already staked its bond").into());
     }
     dispute.respondent_bond = dispute.respondent_bond_invited;
-    dispute.providers_bond()?.post(tx, caller, id)?;
+    dispute.stake(tx, caller, &dispute.providers_bond()?)?;
     dispute.save(tx, "responded", None)?;
     Ok(dispute.into())
 }

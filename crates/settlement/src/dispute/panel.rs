@@ -114,6 +114,9 @@ fn vote(tx: &mut Tx, caller: &Caller, request: &VoteOnDispute) -> Result<PanelCh
         return Err(Refusal::new(409, "already_voted", format!("{arbiter} has already voted")).into());
     }
     dispute.require_pending(tx.now())?;
+    if request.decision != Decision::Slash {
+        crate::parties::check_own_money(tx, caller, &dispute.buyer_repo, &dispute.provider_repo, dispute.amount)?;
+    }
 
     let is_split = request.decision == Decision::Split;
     seat.split_bps = is_split.then(|| request.split_bps.map_or(EVEN_SPLIT_BPS, Whole::get));

@@ -82,6 +82,7 @@ fn accept(tx: &mut Tx, caller: &Caller, request: &AcceptQuote) -> Result<QuoteAc
     let mut rfq = Rfq::find(tx, &quote.rfq_id)?;
     parties::require_one(tx, caller, &[&rfq.buyer_repo], "Only the buyer can accept a quote")?;
     rfq.require_open(tx.now())?;
+    rfq.arbiters.require_quorum(tx, rfq.min_arbiters, &[&rfq.buyer_repo, &quote.provider_repo])?;
     let task = format!("hire:{}", rfq.task);
     let spend = Spend::to(&rfq.buyer_repo, &quote.provider_repo, quote.amount_usd, &task);
     // The passport reads the provider's account, which must be locked together with the buyer's.
@@ -98,7 +99,6 @@ fn accept(tx: &mut Tx, caller: &Caller, request: &AcceptQuote) -> Result<QuoteAc
         provider_repo: quote.provider_repo.clone(),
         task: rfq.task.clone(),
         amount_usd: quote.amount_usd,
-        credit_drawn: funds.credit_drawn(),
         arbiters: rfq.arbiters.clone(),
         min_arbiters: rfq.min_arbiters,
         status: JobStatus::Held,

@@ -43,6 +43,7 @@ fn deliver(tx: &mut Tx, caller: &Caller, request: &DeliverJob) -> Result<JobChan
     parties::require_one(tx, caller, &[&job.provider_repo], "Only the provider can deliver a job")?;
     job.require_active()?;
     job.require_undelivered("This job is already delivered")?;
+    parties::check_own_money(tx, caller, &job.buyer_repo, &job.provider_repo, job.amount_usd)?;
     let completes_at = tx.now() + REVIEW;
     job.output_hash = request.output_hash.as_ref().map(HexHash::text);
     (job.status, job.delivered_at, job.completes_at) = (JobStatus::Delivered, Some(tx.now()), Some(completes_at));

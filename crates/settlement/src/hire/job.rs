@@ -33,8 +33,6 @@ record! {
         pub(super) provider_repo: AgentId => Text,
         pub(super) task: String => Text,
         pub(super) amount_usd: Money => BigInt,
-        /// How much of the amount was borrowed.
-        pub(super) credit_drawn: Money => BigInt,
         pub(super) arbiters: Roster => Text,
         /// The fewest votes that may decide a dispute.
         pub(super) min_arbiters: i64 => BigInt,

@@ -67,7 +67,7 @@ fn mint(tx: &mut Tx, caller: &Caller, request: &MintTicket) -> Result<TicketChan
     if ticket.bond_usd.is_positive() {
         // The bond can only return to the issuer, so it has no recipient.
         let spend = Spend::among(&ticket.issuer_repo, &[], ticket.bond_usd, "ticket:mint");
-        let funds = authorize(tx, caller, spend)?.spend(tx)?;
+        let funds = authorize(tx, caller, spend)?.spend_cash(tx)?;
         funds.hold(tx, HOLDING, &ticket.id, Memo::task(&format!("ticket-bond:{}", ticket.id)))?;
     }
     EXPIRY.set(tx, &ticket.id, ticket.expires_at)?;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::hash::HexHash;
 use super::referee::{self, interest_of};
 use super::{Claim, ClaimChanged, post};
+use crate::parties;
 
 /// Every step reads them all. It is well past the most that a claim may need.
 const MAX_ATTESTATIONS: usize = 25;
@@ -90,6 +91,9 @@ fn attest(tx: &mut Tx, caller: &Caller, request: &AttestWork) -> Result<WorkAtte
     };
     attestation.check_attestor(tx, &claim)?;
     attestation.check_hash(tx, &claim)?;
+    if let Some(buyer) = &claim.buyer_repo {
+        parties::check_own_money(tx, caller, buyer, &claim.provider_repo, claim.amount)?;
+    }
     tx.put(attestation.clone())?;
 
     let Attestation { id, attestor_repo, output_hash, .. } = attestation;
@@ -177,8 +181,13 @@ impl Claim {
     /// Counts the attestations that are independent of whoever the parties are now.
     pub(super) fn recount(&mut self, tx: &mut Tx) -> Result<()> {
         let parties = self.parties().into_iter().map(|party| interest_of(tx, party)).collect::<Result<Vec<_>>>()?;
-        self.attestation_count =
-            self.attestations(tx)?.iter().map(|it| i64::from(!parties.contains(&it.interest))).sum();
+        let mut counted = self.attestations(tx)?;
+        counted.retain(|it| !parties.contains(&it.interest));
+        self.attestation_count = counted.len().try_into().unwrap_or(i64::MAX);
+        if !self.is_output_declared {
+            // Or a buyer could attest a false hash before it locks, and so shut out every true one.
+            self.output_hash = counted.first().map(|it| it.output_hash.clone());
+        }
         Ok(())
     }
 }

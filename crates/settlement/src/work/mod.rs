@@ -50,11 +50,14 @@ record! {
         amount: Money => BigInt,
         /// What the buyer locked: zero, or the amount.
         locked_amount: Money => BigInt,
-        /// How much of that was borrowed.
-        credit_drawn: Money => BigInt,
+        /// How much of that was borrowed. It gives away a balance, so in live mode only the lock's reply has it.
+        credit_drawn: Option<Money> => Nullable<BigInt>,
         expected_hash: Option<String> => Nullable<Text>,
         /// The provider's, or else the first attestor's.
         output_hash: Option<String> => Nullable<Text>,
+        /// Whether it is the provider's.
+        #[serde(skip)]
+        is_output_declared: bool => Bool,
         output_uri: Option<String> => Nullable<Text>,
         attestors: Roster => Text,
         min_attestations: i64 => BigInt,

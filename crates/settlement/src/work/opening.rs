@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use agentpay_core::input::{Amount, Clipped, List, Text, Whole};
-use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
+use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Refusal};
 use agentpay_ledger::Memo;
 use agentpay_safety::{Spend, authorize};
 use agentpay_store::operation::{Nothing, Operation};
@@ -67,9 +67,10 @@ fn claim(tx: &mut Tx, caller: &Caller, request: &ClaimWork) -> Result<ClaimChang
         task: request.task.to_string(),
         amount: request.amount.get(),
         locked_amount: Money::ZERO,
-        credit_drawn: Money::ZERO,
+        credit_drawn: None,
         expected_hash: request.expected_hash.as_ref().map(HexHash::text),
         output_hash: request.output_hash.as_ref().map(HexHash::text),
+        is_output_declared: request.output_hash.is_some(),
         output_uri: request.output_uri.as_deref().map(str::to_owned),
         attestors: Roster::new("attestors", request.attestors.as_deref(), min_attestations, &parties)?,
         min_attestations,
@@ -84,6 +85,9 @@ fn claim(tx: &mut Tx, caller: &Caller, request: &ClaimWork) -> Result<ClaimChang
         expires_at: tx.now() + Duration::from_secs(ttl_seconds.unsigned_abs()),
         closed_at: None,
     };
+    if claim.expected_hash.as_ref().zip(claim.output_hash.as_ref()).is_some_and(|(expected, made)| expected != made) {
+        return Err(Refusal::invalid("output_hash", "must be the expected_hash, or nobody could attest it").into());
+    }
     referee::show_to(tx, &claim.id, claim.attestors.agents())?;
     EXPIRY.set(tx, &claim.id, claim.expires_at)?;
     claim.save(tx, "claimed", Nothing {})
@@ -110,15 +114,20 @@ fn lock(tx: &mut Tx, caller: &Caller, request: &LockWork) -> Result<ClaimChanged
         return Err(Refusal::forbidden("repo_forbidden", "This claim is reserved for another buyer").into());
     }
     require_different(&buyer, &claim.provider_repo)?;
+    claim.arbiters.require_quorum(tx, claim.min_arbiters, &[&buyer, &claim.provider_repo])?;
 
     let task = format!("work:{}", claim.task);
     let funds = authorize(tx, caller, Spend::to(&buyer, &claim.provider_repo, claim.amount, &task))?.spend(tx)?;
-    (claim.buyer_repo, claim.locked_amount, claim.credit_drawn) = (Some(buyer), claim.amount, funds.credit_drawn());
+    let credit_drawn = Some(funds.credit_drawn());
+    (claim.buyer_repo, claim.locked_amount) = (Some(buyer), claim.amount);
+    claim.credit_drawn = credit_drawn.filter(|_| tx.mode() == Mode::Sandbox);
     funds.hold(tx, HOLDING, &claim.id, Memo::task(&format!("work-lock:{}", claim.id)))?;
     // Whatever the buyer attested while it was a stranger no longer counts.
     claim.recount(tx)?;
     claim.status = claim.funded_status();
-    claim.save(tx, "locked", Nothing {})
+    let mut locked = claim.save(tx, "locked", Nothing {})?;
+    locked.claim.credit_drawn = credit_drawn;
+    Ok(locked)
 }
 
 fn require_different(buyer: &AgentId, provider: &AgentId) -> Result<(), Refusal> {

@@ -1,5 +1,7 @@
 //! Attestors and arbiters: who may serve, and what they may see.
 
+use std::collections::BTreeSet;
+
 use agentpay_core::{AgentId, Caller, Mode, ObjectId, Refusal};
 use agentpay_store::visibility::{IsMine, is_mine, may_see};
 use agentpay_store::{Fault, Result, Tx, ownership, record};
@@ -58,6 +60,24 @@ impl Roster {
             return Ok(());
         }
         Err(Refusal::forbidden("not_named", format!("The parties named their {role}, and {agent} is not one")))
+    }
+
+    /// Refuses a court that could never sit, since a dispute with no ruling pays the provider. The
+    /// buyer can't see who owns an id, so this is checked for it as it parts with the money.
+    pub(crate) fn require_quorum(&self, tx: &mut Tx, needed: i64, parties: &[&AgentId]) -> Result<()> {
+        if self.is_open() || tx.mode() == Mode::Sandbox {
+            return Ok(());
+        }
+        let mut users = self.0.iter().map(|it| ownership::owner_of(tx, it)).collect::<Result<BTreeSet<_>>>()?;
+        let has_unowned = users.contains(&None);
+        for party in parties {
+            users.remove(&ownership::owner_of(tx, party)?);
+        }
+        if !has_unowned && usize::try_from(needed).is_ok_and(|needed| needed <= users.len()) {
+            return Ok(());
+        }
+        let message = format!("Each named arbiter needs an owner, and {needed} must differ from the parties' owners");
+        Err(Refusal::new(409, "arbiters_not_independent", message).into())
     }
 
     fn to_text(&self) -> String {

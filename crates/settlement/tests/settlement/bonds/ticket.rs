@@ -126,3 +126,11 @@ fn terms_past_their_limits_are_refused_by_name() {
     redeem(&issuer, &id, -1).invalid("units");
     transfer(&issuer, &id, "system/ticket").invalid("to_repo");
 }
+
+#[test]
+fn a_tickets_bond_is_never_borrowed() {
+    let app = App::sandbox();
+    let issuer = app.agent("acme/issuer", 0);
+    issuer.owner.post("/api/me/credit", json!({ "credit_limit": 5 })).ok();
+    try_mint(&issuer.key, json!({})).refused(402, "insufficient_funds");
+}

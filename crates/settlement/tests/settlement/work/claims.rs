@@ -202,6 +202,7 @@ fn terms_that_could_never_be_met_are_refused() {
         ("min_attestations", json!({ "min_attestations": 11 })),
         ("output_hash", json!({ "output_hash": "a1b2c3d4e5f6789" })),
         ("expected_hash", json!({ "expected_hash": "z".repeat(16) })),
+        ("output_hash", json!({ "expected_hash": "a".repeat(16), "output_hash": "b".repeat(16) })),
         ("buyer_repo", json!({ "buyer_repo": SELLER })),
         ("attestors", json!({ "attestors": ["Vendor/API"] })),
         ("attestors", json!({ "attestors": ["oracle/a", "Oracle/A"], "min_attestations": 2 })),

@@ -36,8 +36,7 @@ fn a_complaint_is_checked_field_by_field() {
         ("ttl_seconds", json!({ "ttl_seconds": 299 })),
         ("min_arbiters", json!({ "min_arbiters": 1 })),
         ("min_arbiters", json!({ "min_arbiters": 4 })),
-        ("complainant_bond", json!({ "complainant_bond": 0.49 })),
-        ("complainant_bond", json!({ "complainant_bond": 10.01 })),
+        ("arbiter_bond_required", json!({ "arbiter_bond_required": 0 })),
         ("respondent_bond", json!({ "respondent_bond": 10.01 })),
         ("arbiter_bond_required", json!({ "arbiter_bond_required": 10.01 })),
     ];

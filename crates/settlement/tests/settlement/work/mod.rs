@@ -7,6 +7,7 @@ mod disputes;
 mod hire;
 mod hire_guards;
 mod races;
+mod rigging;
 mod visibility;
 
 use agentpay_testkit::{Agent, App, Client, Response, Value, json};
