@@ -59,12 +59,17 @@ const TO_CHANGE: Access = Access::Either(&[Verb::Coordinate]);
 pub struct Coordination {
     settings: CoordinationSettings,
     objects: files::Objects,
+    uploads: files::Turns,
 }
 
 impl Coordination {
     /// Checks the settings. Unless they name a bucket, bytes go in `folder`, which is made when first needed.
     pub fn new(settings: CoordinationSettings, folder: PathBuf) -> Result<Self, Invalid> {
-        Ok(Self { objects: files::Objects::new(settings.s3.as_ref(), folder)?, settings })
+        Ok(Self {
+            objects: files::Objects::new(settings.s3.as_ref(), folder)?,
+            settings,
+            uploads: files::Turns::default(),
+        })
     }
 }
 
@@ -85,6 +90,10 @@ fn limits<'a>(tx: &Tx<'a>) -> Result<&'a CoordinationSettings> {
 
 fn objects(queue: &Queue) -> Result<&files::Objects> {
     Ok(&queue.database().provided::<Coordination>().ok_or_else(not_provided)?.objects)
+}
+
+fn uploads(queue: &Queue) -> Result<&files::Turns> {
+    Ok(&queue.database().provided::<Coordination>().ok_or_else(not_provided)?.uploads)
 }
 
 fn not_provided() -> Fault {

@@ -62,6 +62,8 @@ pub async fn serve(
     };
     // A caller who closes its connection has gone, and must not be handed a lock or a message.
     let server = HttpServer::new(app).tcp_nodelay(true).h1_allow_half_closed(false);
+    // Many clients send a whole upload before they read its refusal.
+    let server = server.client_disconnect_timeout(std::time::Duration::from_secs(5));
     let server = server.shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);
     server.listen(listener)?.run().await
 }

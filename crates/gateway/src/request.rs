@@ -2,6 +2,7 @@
 
 use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
+use actix_web::http::Method;
 use actix_web::http::header::COOKIE;
 use actix_web::web::Payload;
 use agentpay_core::Refusal;
@@ -20,6 +21,8 @@ pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRe
     request.path_fields = path::fields(route, pattern, http)?;
     let sent = |(name, field): &(&str, &str)| Some(((*field).to_owned(), header_field(http, name)?));
     request.header_fields = route.header_fields.iter().filter_map(sent).collect();
+    // A range means nothing to HEAD.
+    request.header_fields.retain(|(field, _)| field != "range" || http.method() != Method::HEAD);
     request.idempotency_key = header(http, "idempotency-key");
     request.approval_id = header(http, "x-approval-id");
     request.delegate_id = header(http, "x-delegate-id");

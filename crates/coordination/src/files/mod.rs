@@ -7,6 +7,7 @@ mod conditions;
 mod garbage;
 mod objects;
 mod reading;
+mod turns;
 mod writing;
 
 use agentpay_core::{AgentId, ObjectId, Refusal, Timestamp};
@@ -19,6 +20,7 @@ use serde::Serialize;
 
 pub use garbage::collect_garbage;
 pub(crate) use objects::Objects;
+pub(crate) use turns::Turns;
 
 use crate::spaces::Visit;
 use crate::{TO_CHANGE, TO_READ, limits};

@@ -15,7 +15,7 @@ use super::objects::Content;
 use super::{File, conditions, garbage, no_such_file, space_files};
 use crate::names::FilePath;
 use crate::spaces::{Space, Visit};
-use crate::{CoordinationSettings, limits, locks, objects};
+use crate::{CoordinationSettings, limits, locks, objects, uploads};
 
 #[derive(Deserialize, Serialize, JsonSchema)]
 pub(super) struct ChangeFile {
@@ -42,11 +42,12 @@ pub(super) async fn put(mut stages: Stages, request: Arc<ChangeFile>) -> Result<
     let begun = stages.write(move |tx, caller| {
         let (limits, (visit, old)) = (limits(tx)?, early.check(tx, caller)?);
         grown(limits, &visit.space, old.as_ref(), declared)?;
-        Ok((garbage::expect_upload(tx)?, limits.clone(), visit.space, old))
+        Ok((garbage::expect_upload(tx)?, limits.clone(), visit.space, old, caller.user_id()?.clone()))
     });
-    let (object_id, limits, space, old) = begun.await?;
+    let (object_id, limits, space, old, user) = begun.await?;
 
     let written = async {
+        let _turn = uploads(stages.queue())?.take(user).await?;
         let check_size = |size| grown(&limits, &space, old.as_ref(), size).map(drop);
         let content = objects(stages.queue())?.write(&object_id, upload, check_size).await?;
         let object_id = object_id.clone();

@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 use agentpay_core::input::Text;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Timestamp};
 use agentpay_store::{Result, Stages, Tx, Waited};
-use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Lease, Lock, held, space_locks};
+use super::{Lease, Lock, bury_lapsed, held};
 use crate::limits;
 use crate::names::Prefix;
 use crate::settings::{AtLeast, seconds};
@@ -69,9 +68,7 @@ impl Acquire {
         }
         limits.max_locks.check_quota(held.len() + 1, "too_many_locks", "held locks a space")?;
 
-        // Once these rows are gone, not even a gateway whose clock is behind honours their leases.
-        let in_space = space_locks::table.filter(space_locks::space_id.eq(self.id.as_str()));
-        tx.execute(|db| diesel::delete(in_space.filter(space_locks::expires_at.le(now.millis()))).execute(db))?;
+        bury_lapsed(tx, &self.id)?;
         visit.space.last_fence += 1;
         let lock = Lock {
             lease_id: ObjectId::unguessable("lease"),

@@ -89,12 +89,20 @@ pub(crate) fn held(tx: &mut Tx, space_id: &ObjectId) -> Result<Vec<Lock>> {
     tx.query(|db| held.order(space_locks::name).load(db))
 }
 
+/// Once these rows are gone, no request that began earlier, nor a gateway whose clock is behind, honours their leases.
+fn bury_lapsed(tx: &mut Tx, space_id: &ObjectId) -> Result<()> {
+    let in_space = space_locks::table.filter(space_locks::space_id.eq(space_id.as_str()));
+    let lapsed = in_space.filter(space_locks::expires_at.le(tx.now().millis()));
+    tx.execute(|db| diesel::delete(lapsed).execute(db)).map(drop)
+}
+
 /// Refuses a write that carries a lost lease, or that lacks the lease which guards its path.
 pub(crate) fn check_write(tx: &mut Tx, visit: &Visit, path: &str, lease_id: Option<&ObjectId>) -> Result<()> {
     lease_id.map(|id| Lock::leased(tx, visit, id)).transpose()?;
     let guards_path = |lock: &Lock| lock.guard_prefix.as_ref().is_some_and(|prefix| prefix.covers(path));
     let guard = held(tx, &visit.space.id)?.into_iter().find(guards_path);
-    guard.filter(|lock| Some(&lock.lease_id) != lease_id).map_or(Ok(()), |lock| Err(lock.in_the_way().into()))
+    guard.filter(|lock| Some(&lock.lease_id) != lease_id).map_or(Ok(()), |lock| Err(lock.in_the_way()))?;
+    bury_lapsed(tx, &visit.space.id)
 }
 
 /// Ends every lease in the space, or only those of one `holder`.

@@ -55,6 +55,9 @@ struct Renew {
 fn renew(tx: &mut Tx, caller: &Caller, request: &Renew) -> Result<Lease> {
     let visit = Visit::to_write(tx, caller, &request.id, request.from_repo.as_ref())?;
     let lock = named_lease(tx, &visit, &request.name, &request.lease_id)?;
+    if let Some(prefix) = &lock.guard_prefix {
+        visit.require_reach(prefix.as_str())?;
+    }
     let ttl_seconds = limits(tx)?.max_lock_ttl_seconds.choose("ttl_seconds", request.ttl_seconds, lock.ttl_seconds)?;
     let expires_at = tx.now() + seconds(ttl_seconds);
     if expires_at < lock.expires_at {

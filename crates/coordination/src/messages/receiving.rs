@@ -189,8 +189,12 @@ impl Message {
     }
 
     fn hide_for(&mut self, tx: &mut Tx, time: Duration) -> Result<()> {
+        let (was_due, had_fate) = self.fate();
         self.visible_at = tx.now() + time;
-        if let (due, State::Dead) = self.fate() {
+        let (due, fate) = self.fate();
+        // A deadline that wakes too early sets itself again, so one for each extension would pile up.
+        let has_earlier_deadline = had_fate == State::Dead && tx.now() < was_due && was_due <= due;
+        if fate == State::Dead && !has_earlier_deadline {
             DEADLINE.set(tx, &self.id, due)?;
         }
         tx.put(self.clone())

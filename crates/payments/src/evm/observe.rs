@@ -22,8 +22,9 @@ impl Evm {
         if !is_spent && U256::from(block.timestamp) < notes.valid_before {
             return Ok(Outcome::Open);
         }
+        // A seller could name a transaction that the node can't serve, to stall us for ever.
         if let Some(hash) = hint
-            && let Some(outcome) = self.judge(hash, payment, &notes, block).await?
+            && let Ok(Some(outcome)) = self.judge(hash, payment, &notes, block).await
         {
             return Ok(outcome);
         }

@@ -134,6 +134,10 @@ impl Line {
 impl Fees {
     /// A node takes a replacement only if both of its fees are a tenth higher.
     fn raised_for(self, market: Self) -> Self {
+        // Only a wild quote leads this high, and a relayer that can't afford it would jam the line.
+        if self.most > market.most.saturating_mul(GENEROUS * GENEROUS) {
+            return market;
+        }
         if self.most > market.most.saturating_mul(GENEROUS) && self.tip >= market.tip {
             return self;
         }

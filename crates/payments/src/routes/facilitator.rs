@@ -123,19 +123,37 @@ struct Verification {
     invalid_message: Option<String>,
 }
 
-async fn verify(queue: Queue, _: Caller, sale: Arc<Sale>) -> Result<Verification> {
-    let verdict = match sale.read(facilitator(&queue)?) {
-        Ok((link, payload, terms)) => incoming::verify(&queue, link, &payload, &terms).await?,
-        Err(why) => Verdict::Rejected(why),
+impl Verification {
+    fn valid(payer: String) -> Self {
+        Self { is_valid: true, payer: Some(payer), ..Self::default() }
+    }
+
+    fn invalid(Rejection { reason, message }: Rejection) -> Self {
+        Self { invalid_reason: Some(reason), invalid_message: Some(message), ..Self::default() }
+    }
+}
+
+async fn verify(queue: Queue, caller: Caller, sale: Arc<Sale>) -> Result<Verification> {
+    let (link, payload, terms) = match sale.read(facilitator(&queue)?) {
+        Ok(parts) => parts,
+        Err(why) => return Ok(Verification::invalid(why)),
     };
-    let Rejection { reason, message } = match verdict {
-        Verdict::Valid(payment) => {
-            return Ok(Verification { is_valid: true, payer: Some(payment.payer), ..Verification::default() });
+    Ok(match incoming::verify(&queue, link, &payload, &terms).await? {
+        Verdict::Valid(payment) => Verification::valid(payment.payer),
+        // Its seller has yet to hear that it landed, and would otherwise ask the buyer to pay again.
+        Verdict::Claimed(it)
+            if !it.is_reported && it.reason.is_none() && is_same_sale(&it, caller.user_id()?, &terms) =>
+        {
+            Verification::valid(it.payer)
         }
-        Verdict::Claimed(_) => duplicate(),
-        Verdict::Rejected(why) => why,
-    };
-    Ok(Verification { invalid_reason: Some(reason), invalid_message: Some(message), ..Verification::default() })
+        Verdict::Claimed(_) => Verification::invalid(duplicate()),
+        Verdict::Rejected(why) => Verification::invalid(why),
+    })
+}
+
+fn is_same_sale(transfer: &Transfer, seller: &ObjectId, terms: &Terms) -> bool {
+    transfer.kind == Kind::Facilitated
+        && (&transfer.user_id, &transfer.pay_to, transfer.amount) == (seller, &terms.pay_to, terms.amount)
 }
 
 async fn settle(stages: Stages, sale: Arc<Sale>) -> Result<Settlement> {
@@ -153,9 +171,7 @@ async fn settle(stages: Stages, sale: Arc<Sale>) -> Result<Settlement> {
             stages.write(move |tx, caller| order.claim(tx, caller, network, &payment, &payload)).await?.into_parts().0
         }
     };
-    let is_same_sale = transfer.kind == Kind::Facilitated
-        && (&transfer.user_id, &transfer.pay_to, transfer.amount) == (&user_id, &terms.pay_to, terms.amount);
-    if !is_same_sale {
+    if !is_same_sale(&transfer, &user_id, &terms) {
         return Ok(sale.refused(duplicate()));
     }
     let transfer = follow::wait(queue, link, transfer, x402.wait).await;

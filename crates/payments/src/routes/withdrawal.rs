@@ -70,6 +70,9 @@ async fn open(stages: &Stages, link: &Link, agent: AgentId, order: Order, reques
         ChainError::Rejected(why) => why.refusal(422),
         ChainError::Unknown(cause) => link.unavailable(&cause),
     })?;
+    if !draft.has_gas {
+        return Err(link.unavailable("the relayer has nothing to pay for gas with").into());
+    }
     let held = stages.write(move |tx, caller| {
         check_no_debt(tx, caller, &agent, &recipient)?;
         order.hold(tx, caller, &draft, &recipient)

@@ -21,6 +21,8 @@ pub(crate) struct Draft {
     pub(crate) network: &'static Network,
     payment: Payment,
     treasury_usdc: Money,
+    /// Whether the relayer could send it.
+    pub(crate) has_gas: bool,
 }
 
 /// Money sent to one of these would be lost, or would come back as if it were a deposit.
@@ -37,7 +39,7 @@ impl Draft {
         check_recipient(link.offline(), &terms.pay_to)?;
         let chain = link.online().await?;
         let (payment, balances) = tokio::try_join!(chain.draft(terms), chain.balances())?;
-        Ok(Self { network: link.network(), payment, treasury_usdc: balances.usdc })
+        Ok(Self { network: link.network(), payment, treasury_usdc: balances.usdc, has_gas: balances.gas > 0 })
     }
 
     /// Whether the treasury can pay this as well as every signature that may still be spent.

@@ -61,6 +61,7 @@ fn a_pending_payment_is_sent_once_and_its_success_is_told_once_to_its_own_seller
     assert_eq!(json!([pending["success"], pending["errorReason"]]), json!([false, "settlement_pending"]));
     assert_eq!(ask(&key, "settle", &sale), pending);
     node.state().mine(0);
+    assert_eq!(ask(&key, "verify", &sale)["isValid"], true, "or the seller would challenge its buyer afresh");
 
     let dearer = self::sale(&sale["paymentPayload"], offer(SHOP, 5_000_000));
     assert_eq!(ask(&key, "settle", &dearer)["errorReason"], "duplicate_settlement");

@@ -32,6 +32,9 @@ fn a_withdrawal_that_cannot_go_is_refused_by_name_before_money_moves() {
     withdraw(&agent.owner, json!({ "amount": 0.01 })).invalid("amount");
     node.state().usdc = 1_999_999;
     withdraw(&agent.owner, json!({})).refused(503, "treasury_short");
+    node.state().fault = Some(("eth_getBalance", json!({ "result": "0x0" })));
+    withdraw(&agent.owner, json!({ "amount": 1 })).refused(503, "chain_unavailable");
+    node.state().fault = None;
 
     agent.owner.post("/api/me/credit", json!({ "credit_limit": 10 })).ok();
     withdraw(&agent.owner, json!({ "amount": 6 })).refused(402, "insufficient_funds");

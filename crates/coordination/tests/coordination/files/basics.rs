@@ -30,6 +30,8 @@ fn a_file_comes_back_as_an_attachment_with_its_hash() {
         ];
         headers.iter().for_each(|(name, value)| assert_eq!(read.header(name), Some(*value), "{method} {name}"));
     }
+    let ranged = team.owner.key.with("range", "bytes=0-0").send("HEAD", &team.file("out/é \"1\".html"), "");
+    assert_eq!((ranged.status, ranged.header("content-length")), (200, Some("3")));
     team.put(&team.worker.key, "empty", "").ok();
     let empty = team.owner.key.get(&team.file("empty"));
     assert_eq!((empty.status, empty.text.as_str()), (200, ""));
@@ -115,8 +117,8 @@ fn racing_conditional_writes_have_one_winner_across_gateways() {
     let second = team.app.second_gateway();
     let clients = [team.owner.key.clone(), team.worker.key.at(&second.url)];
     for (header, value) in [("if-none-match", "*"), ("if-match", "\"1\"")] {
-        let replies = race(12, |n| team.put(&clients[n % 2].with(header, value), "plan", &n.to_string()));
-        assert_eq!(tally(&replies), [("ok", 1), ("precondition_failed", 11)]);
+        let replies = race(40, |n| team.put(&clients[n % 2].with(header, value), "plan", &n.to_string()));
+        assert_eq!(tally(&replies), [("ok", 1), ("precondition_failed", 39)]);
         let winner = replies.iter().position(|reply| reply.status == 200).unwrap();
         clients.iter().for_each(|client| assert_eq!(client.get(&team.file("plan")).text, winner.to_string()));
     }
