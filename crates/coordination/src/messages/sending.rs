@@ -4,6 +4,7 @@ use agentpay_core::input::{Amount, Cap, Patch, Text};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb, field_type};
 use agentpay_ledger::Memo;
 use agentpay_safety::{Spend, authorize};
+use agentpay_settlement::share_open_job;
 use agentpay_store::record::Json;
 use agentpay_store::{Result, Tx, ownership, record};
 use schemars::JsonSchema;
@@ -92,7 +93,10 @@ fn check_welcome(tx: &mut Tx, Message { from_repo, to_repo, amount, .. }: &Messa
         return Ok(());
     }
     let postage = tx.get::<Inbox>(to_repo)?.and_then(|inbox| inbox.postage);
-    if postage.is_some_and(|postage| amount.unwrap_or_default() >= postage) || share_a_space(tx, from_repo, to_repo)? {
+    if postage.is_some_and(|postage| amount.unwrap_or_default() >= postage)
+        || share_a_space(tx, from_repo, to_repo)?
+        || share_open_job(tx, from_repo, to_repo)?
+    {
         return Ok(());
     }
     let price = postage.map(|postage| format!(", or for an amount of ${postage} or more")).unwrap_or_default();

@@ -1,4 +1,4 @@
-use agentpay_testkit::{Client, Value, json, race};
+use agentpay_testkit::{App, Client, Value, json, race};
 
 use crate::{OWNER, Team, WORKER, each, handle, receive, text};
 
@@ -128,6 +128,23 @@ fn an_inbox_is_open_only_to_the_same_owner_and_to_those_who_share_a_space() {
     team.app.pass_time(5);
     send(&guest.key, WORKER).refused(403, "inbox_closed");
     send(&team.worker.key, "guest/bot").refused(403, "inbox_closed");
+}
+
+#[test]
+fn an_inbox_is_open_between_the_parties_of_a_hire_job_until_it_ends() {
+    let app = App::sandbox();
+    let (buyer, provider) = (app.agent(OWNER, 1).key, app.agent(WORKER, 0).key);
+    let codes = || {
+        let send = |(from, to): (&Client, _)| from.post("/api/messages", json!({ "to_repo": to, "body": 1 }));
+        [(&buyer, WORKER), (&provider, OWNER)].map(|pair| send(pair).code().to_owned())
+    };
+    let rfq = buyer.post("/api/hire/rfq", json!({ "task": "render", "budget_usd": 1 })).ok();
+    let quote = provider.post("/api/hire/quote", json!({ "rfq_id": rfq["id"], "amount_usd": 0.5 })).ok();
+    assert_eq!(codes(), ["inbox_closed"; 2]);
+    let job = buyer.post("/api/hire/accept", json!({ "quote_id": quote["id"] })).ok();
+    assert_eq!(codes(), ["ok"; 2]);
+    buyer.post("/api/hire/complete", json!({ "job_id": job["id"] })).ok();
+    assert_eq!(codes(), ["inbox_closed"; 2]);
 }
 
 #[test]
