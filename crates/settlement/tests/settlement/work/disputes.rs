@@ -49,7 +49,7 @@ fn the_vote_that_makes_the_quorum_executes_the_ruling() {
     ];
     assert_eq!(market.history("dispute", &id), history);
     assert_eq!(column(&market.read("dispute", &id)["arbiters"], "decision"), ["slash", "slash"]);
-    assert_has(&market.passport(SELLER), json!({ "dispute_rate": 1.0, "disputes_executed_band": "1-4" }));
+    assert_has(&market.passport(SELLER), json!({ "dispute_rate": 1, "disputes_executed_band": "1-4" }));
 }
 
 #[test]
