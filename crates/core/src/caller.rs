@@ -1,6 +1,6 @@
 use std::net::IpAddr;
 
-use crate::{AgentId, ObjectId, Refusal, Scopes};
+use crate::{AgentId, ObjectId, Refusal, Scopes, keyword};
 
 /// Who is asking. The default is an anonymous caller.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +47,28 @@ pub enum Principal {
     Human(User, ObjectId),
     /// A program holding one of the user's keys.
     Key(User, KeyGrant),
+    /// A signed-in human at work in another user's account, on a route that is open to members.
+    Member(User, Member),
+}
+
+/// A human whom an account's owner has let in.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Member {
+    /// The human's own user id.
+    pub id: ObjectId,
+    /// The address under which the owner added them.
+    pub email: String,
+}
+
+keyword! {
+    /// What a member may do in an account. Each role includes those before it.
+    pub enum Role {
+        /// Reads the books.
+        Viewer = "viewer",
+        /// Also decides approvals.
+        Approver = "approver",
+    }
 }
 
 /// The human on whose account a request runs.
@@ -82,6 +104,13 @@ impl User {
     }
 }
 
+impl Member {
+    /// The human with this user id and address.
+    pub fn new(id: ObjectId, email: String) -> Self {
+        Self { id, email }
+    }
+}
+
 impl KeyGrant {
     /// An unpinned key that was never rotated.
     pub fn new(id: ObjectId, scopes: Scopes) -> Self {
@@ -96,10 +125,10 @@ impl From<Principal> for Caller {
 }
 
 impl Caller {
-    /// The user behind the cookie or key, if there is one.
+    /// The user on whose account the request runs, if there is one.
     pub fn user(&self) -> Option<&User> {
         match &self.principal {
-            Principal::Human(user, _) | Principal::Key(user, _) => Some(user),
+            Principal::Human(user, _) | Principal::Key(user, _) | Principal::Member(user, _) => Some(user),
             Principal::Anonymous | Principal::Operator => None,
         }
     }
@@ -118,9 +147,13 @@ impl Caller {
         }
     }
 
-    /// The id under which this caller's requests are counted: the key's, or else the user's.
+    /// Who is really asking, and so whose requests are counted: the key, the member, or else the user.
     pub fn credential_id(&self) -> Option<&ObjectId> {
-        self.key().map(|key| &key.id).or(self.user().map(|user| &user.id))
+        match &self.principal {
+            Principal::Key(_, key) => Some(&key.id),
+            Principal::Member(_, member) => Some(&member.id),
+            _ => self.user().map(|user| &user.id),
+        }
     }
 
     /// The only agent that this caller may act as, if its key is pinned.

@@ -26,7 +26,7 @@ mod timestamp;
 mod window;
 
 pub use agent_id::AgentId;
-pub use caller::{Caller, Edge, KeyGrant, Principal, User};
+pub use caller::{Caller, Edge, KeyGrant, Member, Principal, Role, User};
 pub use clock::Clock;
 pub use input::Invalid;
 pub use money::Money;

@@ -68,6 +68,11 @@ fn describe(
         parameters.push(json!({ "name": "X-Approval-Id", "in": "header", "schema": id }));
         input.properties.extend(["approval_id", "instance_id"].map(|name| (name.to_owned(), id.clone())));
     }
+    if let Some(role) = route.member_role {
+        let description = format!("Another user's id or address, if you are signed in and have their {role} role.");
+        let schema = json!({ "type": "string" });
+        parameters.push(json!({ "name": "account", "in": "query", "description": description, "schema": schema }));
+    }
     if route.is_delegable {
         parameters.push(json!({ "name": "X-Delegate-Id", "in": "header", "schema": { "type": "string" } }));
     }

@@ -68,7 +68,8 @@ async fn answer(
     }
     let mut reply = call(&operation, pattern, &site, &http, body).await.unwrap_or_else(Reply::from);
     if let (Some(download), Some(media_type)) = (&mut reply.download, route.stream_type) {
-        reply.headers.push(("Content-Type", media_type.to_owned()));
+        // A handler that has several forms overrides this with a header of its own.
+        reply.headers.insert(0, ("Content-Type", media_type.to_owned()));
         if is_head {
             download.chunks = stream::empty().boxed();
         }

@@ -8,10 +8,10 @@ use agentpay_store::{Error, Guard, Result, Tx};
 use secrecy::SecretString;
 use subtle::ConstantTimeEq;
 
-use crate::IdentitySettings;
 use crate::instances::{Instance, instance_of};
 use crate::keys::{self, ApiKey, KeyOwner};
 use crate::sessions::{self, Session};
+use crate::{IdentitySettings, members};
 
 /// The [`Guard`] that knows API keys, sign-in cookies and the admin secret.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,8 +33,9 @@ impl Guard for Authenticator {
             (None, Some(token)) => sessions::find(tx, token)?.map(|it| it.user_id),
             (None, None) => None,
         };
-        user_id.iter().for_each(|id| tx.want::<Owner>(id));
-        Ok(())
+        let Some(user_id) = user_id else { return Ok(()) };
+        tx.want::<Owner>(&user_id);
+        credentials.account.as_ref().map_or(Ok(()), |account| members::want_account(tx, &user_id, account))
     }
 
     fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller> {
@@ -63,7 +64,10 @@ impl Guard for Authenticator {
             }
             _ => by_admin_secret(tx, credentials.admin_secret.as_ref())?,
         };
-        Ok(principal.into())
+        match &credentials.account {
+            Some(account) => members::enter(tx, route, principal.into(), account),
+            None => Ok(principal.into()),
+        }
     }
 
     fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
@@ -107,6 +111,6 @@ fn by_admin_secret(tx: &Tx, offered: Option<&SecretString>) -> Result<Principal,
     }
 }
 
-fn lock_user(tx: &mut Tx, id: &ObjectId) -> Result<User> {
+pub(crate) fn lock_user(tx: &mut Tx, id: &ObjectId) -> Result<User> {
     lock_owner(tx, id).map(|owner| User::new(owner.id, owner.default_repo))
 }

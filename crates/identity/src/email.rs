@@ -6,6 +6,14 @@ use serde::Serialize;
 
 const MAX_LENGTH: usize = 254;
 
+// Who has which address, for queries that must take no user's lock.
+diesel::table! {
+    users (id) {
+        id -> Text,
+        email -> Text,
+    }
+}
+
 /// An email address, trimmed and in lower case. It names a user; nothing is ever sent to it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Email(String);

@@ -25,6 +25,7 @@ mod claims;
 mod email;
 mod instances;
 mod keys;
+mod members;
 mod oauth;
 mod on_behalf;
 mod proof;

@@ -8,7 +8,7 @@ use diesel::sql_types::{BigInt, Text};
 use crate::journal::moves_money;
 
 /// Each check lists `(subject, journal, stored)` parts, whose two sums must agree for each subject.
-const CHECKS: [(&str, &str); 3] = [
+const CHECKS: [(&str, &str); 4] = [
     (
         "the balance of",
         "SELECT to_repo AS subject, amount AS journal, 0 AS stored FROM journal WHERE {moves_money}
@@ -22,6 +22,12 @@ const CHECKS: [(&str, &str); 3] = [
         "SELECT to_repo AS subject, amount AS journal, 0 AS stored FROM journal WHERE from_repo = 'system/credit'
          UNION ALL SELECT from_repo, -amount, 0 FROM journal WHERE to_repo = 'system/credit'
          UNION ALL SELECT id, 0, outstanding_credit FROM accounts",
+    ),
+    (
+        "the refunded part of",
+        "SELECT reverses AS subject, amount AS journal, 0 AS stored
+            FROM journal WHERE reverses IS NOT NULL AND hold_id IS NULL
+         UNION ALL SELECT receipt_id, 0, amount FROM refunded",
     ),
     (
         "the remainder of hold",
@@ -43,7 +49,7 @@ struct Mismatch {
     as_stored: i64,
 }
 
-/// Names each balance, debt and hold that differs from what the journal adds up to.
+/// Names each balance, debt, refund and hold that differs from what the journal adds up to.
 ///
 /// Every entry has two sides, so when none differs, all the balances also sum to zero.
 /// Run it in a reading transaction, which sees one snapshot while payments go on.

@@ -1,5 +1,7 @@
 //! The only way for money to leave an agent at its own request.
 
+use std::collections::BTreeSet;
+
 use agentpay_core::{AgentId, Money, ObjectId};
 use agentpay_store::{Fault, Result, Tx};
 
@@ -14,7 +16,7 @@ use crate::{credit, hold, outside};
 #[must_use]
 pub struct Funds {
     payer: AgentId,
-    recipients: Vec<AgentId>,
+    recipients: BTreeSet<AgentId>,
     left: Money,
     credit_drawn: Money,
 }
@@ -27,7 +29,7 @@ pub fn debit_with_credit(tx: &mut Tx, payer: &AgentId, amount: Money, recipients
     }
     recipients.iter().for_each(|recipient| want_account(tx, recipient));
     let credit_drawn = credit::draw_to_cover(tx, payer, amount)?;
-    Ok(Funds { payer: payer.clone(), recipients: recipients.to_vec(), left: amount, credit_drawn })
+    Ok(Funds { payer: payer.clone(), recipients: recipients.iter().cloned().collect(), left: amount, credit_drawn })
 }
 
 /// Readies `amount` of the payer's cash to be held for [`outside`] parties. Credit never leaves the
@@ -38,7 +40,8 @@ pub fn debit_cash(tx: &mut Tx, payer: &AgentId, amount: Money, outsiders: &[Agen
     if account.balance < amount {
         return Err(insufficient_funds(&account, amount).into());
     }
-    Ok(Funds { payer: payer.clone(), recipients: outsiders.to_vec(), left: amount, credit_drawn: Money::ZERO })
+    let recipients = outsiders.iter().cloned().collect();
+    Ok(Funds { payer: payer.clone(), recipients, left: amount, credit_drawn: Money::ZERO })
 }
 
 /// Takes back from `holder`, for the payer of the hold that it was `paid_from`, as much of `most` as it has in cash.
@@ -49,7 +52,8 @@ pub fn claw_back(tx: &mut Tx, paid_from: &ObjectId, holder: &AgentId, most: Mone
     let amount = most.min(Account::load(tx, holder)?.balance);
     if amount.is_positive() {
         // Naming the hold keeps the entry out of netting, like the payout that it reverses.
-        Entry { hold_id: Some(paid_from.clone()), ..Entry::new(tx, holder, to, amount, memo) }.correcting().post(tx)?;
+        let entry = Entry { hold_id: Some(paid_from.clone()), ..Entry::new(tx, holder, to, amount, memo) };
+        entry.reversing(paid_from).post(tx)?;
     }
     Ok(amount)
 }
@@ -72,7 +76,7 @@ impl Funds {
         self.credit_drawn
     }
 
-    fn take(&mut self, tx: &Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Entry> {
+    pub(crate) fn take(&mut self, tx: &Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Entry> {
         if amount > self.left || !self.recipients.contains(to) {
             return Err(Fault::internal("a payment went beyond the funds readied for it").into());
         }

@@ -1,16 +1,16 @@
 //! The one way to park money. [`Funds::hold`](crate::Funds::hold) opens a hold; its instrument then
 //! pays out of it, and returns the rest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use agentpay_core::{AgentId, Money, ObjectId};
+use agentpay_core::{AgentId, Caller, Money, ObjectId};
 use agentpay_store::record::Serial;
 use agentpay_store::{Fault, Result, Tx, record};
 use diesel::dsl::{exists, sql};
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
-use crate::accounts::want_account;
+use crate::accounts::{accounts, mine, want_account};
 use crate::journal::{Entry, Memo};
 use crate::{credit, treasury};
 
@@ -49,10 +49,11 @@ record! {
 }
 
 allow_tables_to_appear_in_same_query!(holds, hold_payees);
+allow_tables_to_appear_in_same_query!(holds, accounts);
 
 pub(crate) struct Deposit {
     pub(crate) payer: AgentId,
-    pub(crate) payees: Vec<AgentId>,
+    pub(crate) payees: BTreeSet<AgentId>,
     pub(crate) amount: Money,
     pub(crate) credit_drawn: Money,
 }
@@ -137,6 +138,18 @@ pub fn audit(
     Ok(problems)
 }
 
+/// What each of the caller's agents has in open holds. Those with none are left out.
+pub fn totals_by_payer(tx: &mut Tx, caller: &Caller) -> Result<BTreeMap<AgentId, Money>> {
+    let open = holds::table.filter(is_open()).filter(holds::payer.eq_any(mine(caller))).group_by(holds::payer);
+    let totals = open.select((holds::payer, sql::<BigInt>("CAST(SUM(remaining) AS BIGINT)")));
+    let totals: Vec<(String, i64)> = tx.query(|db| totals.load(db))?;
+    totals.into_iter().map(|(payer, total)| Ok((payer.parse()?, Money::from_micros(total)))).collect()
+}
+
+pub(crate) fn holding_account_of(tx: &mut Tx, id: &ObjectId) -> Result<AgentId> {
+    Hold::load(tx, id).map(|hold| hold.holding_account)
+}
+
 pub(crate) fn payer_of(tx: &mut Tx, id: &ObjectId) -> Result<AgentId> {
     Hold::load(tx, id).map(|hold| hold.payer)
 }
@@ -175,8 +188,9 @@ impl Hold {
     }
 
     fn post(&self, tx: &mut Tx, from: &AgentId, to: &AgentId, amount: Money, memo: Memo) -> Result<()> {
-        let is_settlement = *from == self.holding_account && *to != self.payer && !to.is_reserved();
-        let (hold_id, hold_payer) = (Some(self.id.clone()), is_settlement.then(|| self.payer.clone()));
+        let is_payout = *from == self.holding_account && *to != self.payer;
+        let is_settlement = is_payout && !to.is_reserved();
+        let (hold_id, hold_payer) = (Some(self.id.clone()), is_payout.then(|| self.payer.clone()));
         Entry { hold_id, is_settlement, hold_payer, ..Entry::new(tx, from, to, amount, memo) }.post(tx)
     }
 }

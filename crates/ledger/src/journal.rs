@@ -25,8 +25,10 @@ record! {
         pub(crate) created_at: Timestamp => BigInt,
         /// One agent paid another, directly or out of a hold.
         pub(crate) is_settlement: bool => Bool,
-        /// Whose money it was, in a settlement out of a hold.
+        /// Whose money it was, when a hold pays anybody else or is forfeited.
         pub(crate) hold_payer: Option<AgentId> => Nullable<Text>,
+        /// What this gives money back from: a payment's receipt in a refund, or a hold in a claw-back.
+        pub(crate) reverses: Option<ObjectId> => Nullable<Text>,
     }
 }
 
@@ -91,12 +93,23 @@ impl Entry {
             created_at: tx.now(),
             is_settlement: !from.is_reserved() && !to.is_reserved(),
             hold_payer: None,
+            reverses: None,
         }
     }
 
     /// The same entry, as one that puts something right and so earns neither side any history.
     pub(crate) fn correcting(self) -> Self {
         Self { is_settlement: false, ..self }
+    }
+
+    /// The same entry, as one that gives back money paid under `origin`.
+    pub(crate) fn reversing(self, origin: &ObjectId) -> Self {
+        Self { reverses: Some(origin.clone()), ..self.correcting() }
+    }
+
+    /// The receipt of the payment that this refunds.
+    pub(crate) fn refund_of(&self) -> Option<&ObjectId> {
+        self.reverses.as_ref().filter(|_| self.hold_id.is_none())
     }
 
     /// The agent whose money moved, even if a hold had it.
@@ -119,6 +132,11 @@ impl Entry {
             activity::count_settlement(tx, &self.to_repo, self.amount)?;
         }
         tx.append(self)
+    }
+
+    pub(crate) fn last_id(tx: &mut Tx) -> Result<i64> {
+        let last = journal::table.select(journal::id).order(journal::id.desc());
+        Ok(tx.query(|db| last.first(db).optional())?.unwrap_or(0))
     }
 
     pub(crate) fn has_any_to(tx: &mut Tx, account: &AgentId) -> Result<bool> {

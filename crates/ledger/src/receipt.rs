@@ -28,6 +28,8 @@ struct Payload<'a> {
     task: &'a str,
     status: &'a str,
     created_at: IsoTimestamp,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refund_of: Option<&'a ObjectId>,
 }
 
 pub(crate) fn issue(tx: &Tx, entry: &mut Entry) -> Result<Receipt> {
@@ -48,5 +50,6 @@ pub(crate) fn payload(id: &ObjectId, entry: &Entry) -> Result<String> {
         task: &entry.task,
         status: "success",
         created_at: entry.created_at.iso(),
+        refund_of: entry.refund_of(),
     })?)
 }

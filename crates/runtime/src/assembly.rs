@@ -32,6 +32,7 @@ pub fn operations() -> Vec<Operation> {
         agentpay_settlement::operations,
         agentpay_coordination::operations,
         agentpay_payments::operations,
+        agentpay_reports::operations,
         agentpay_webhooks::operations,
     ];
     crates.into_iter().flat_map(|operations: fn() -> Vec<Operation>| operations()).collect()

@@ -34,6 +34,7 @@
 mod api;
 mod approvals;
 mod gate;
+mod oversight;
 mod runaway;
 mod sentinel;
 mod settings;
@@ -44,9 +45,11 @@ use agentpay_store::deadlines::Kind;
 
 pub use api::operations;
 pub use gate::forfeit::check_forfeit;
+pub use gate::headroom::Headroom;
 pub use gate::lock::lock_wallet;
 pub use gate::uncapped::spend_uncapped;
 pub use gate::{Permit, Spend, authorize, authorize_payout, authorize_scheduled, check_release, want_spend};
+pub use oversight::{AgentControls, FleetControls};
 pub use sentinel::Sentinel;
 pub use settings::SafetySettings;
 

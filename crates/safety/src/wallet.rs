@@ -46,6 +46,10 @@ impl Wallet {
         Ok(wallet)
     }
 
+    pub(crate) fn daily_remaining(&self) -> Option<Money> {
+        self.daily_budget.map(|budget| budget.headroom_after(self.day_spent))
+    }
+
     pub(crate) fn shield_status(&self, now: Timestamp) -> ShieldStatus {
         self.shield.as_deref().unwrap_or(&Shield::default()).status(now)
     }

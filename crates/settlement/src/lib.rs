@@ -52,8 +52,9 @@ mod ticket;
 mod will;
 mod work;
 
+use agentpay_core::Role;
 use agentpay_store::deadlines::Kind;
-use agentpay_store::operation::Operation;
+use agentpay_store::operation::{Method, Operation};
 use agentpay_store::{Result, Tx};
 
 pub use hire::share_open_job;
@@ -78,9 +79,10 @@ const INSTRUMENTS: &[Instrument] = &[
     will::INSTRUMENT,
 ];
 
-/// Paying, and every instrument's operations.
+/// Paying, and every instrument's operations. Instruments are part of the books, so an account's viewers read them all.
 pub fn operations() -> Vec<Operation> {
-    pay::operations().into_iter().chain(INSTRUMENTS.iter().flat_map(|it| (it.operations)())).collect()
+    let share = |it: Operation| if it.route().method == Method::Get { it.for_members(Role::Viewer) } else { it };
+    pay::operations().into_iter().chain(INSTRUMENTS.iter().flat_map(|it| (it.operations)()).map(share)).collect()
 }
 
 /// The deadlines that a scheduler must run for the instruments.

@@ -81,6 +81,7 @@ impl Runner {
         if request.credentials.admin_secret.is_none() {
             request.credentials.admin_secret = operation.admin_secret_in_body(&request);
         }
+        request.credentials.account = operation.account(&request);
         let Handler::InTransaction { lane, .. } = &operation.handler else {
             return self.call_in_stages(operation, request).await;
         };

@@ -86,6 +86,7 @@ impl Entry {
         };
         match &caller.principal {
             Principal::Human(user, _) => entry.with("by", &user.id),
+            Principal::Member(_, member) => entry.with("by", &member.id).with("by_email", &member.email),
             Principal::Operator => entry.with("by", "operator"),
             _ => entry,
         }

@@ -55,6 +55,8 @@ enum Attempt {
     InMemory,
     /// Some of the attempt's work has reached the database.
     InSavepoint,
+    /// None of its work ever will.
+    Rehearsal,
 }
 
 impl<'a> Tx<'a> {
@@ -115,23 +117,23 @@ impl<'a> Tx<'a> {
 
     /// Creates or replaces a row.
     pub fn put<R: Record>(&mut self, row: R) -> Result<()> {
-        self.require_writing()?;
+        self.require_writing_or_rehearsal()?;
         let rows = rows_of::<R>(&mut self.buffers)?;
-        rows.load(self.connection, row.key(), true)?;
+        rows.load(self.connection, row.key(), self.intent == Intent::Write)?;
         rows.put(row, self.attempt != Attempt::None);
         Ok(())
     }
 
     /// Adds a row to a log. It is written at the commit, so no query in this transaction sees it.
     pub fn append<R: Record<Key = Serial>>(&mut self, row: R) -> Result<()> {
-        self.require_writing()?;
+        self.require_writing_or_rehearsal()?;
         rows_of::<R>(&mut self.buffers)?.append(row, self.attempt != Attempt::None);
         Ok(())
     }
 
     /// Runs a query that only reads. It sees every row that was [`put`](Self::put) before it.
     pub fn query<T>(&mut self, query: impl FnOnce(&mut Connection) -> QueryResult<T>) -> Result<T> {
-        if self.buffers.values().any(|buffer| buffer.has_tentative_rows()) {
+        if self.intent == Intent::Write && self.buffers.values().any(|buffer| buffer.has_tentative_rows()) {
             self.enter_savepoint()?;
         }
         self.write_rows()?;
@@ -161,6 +163,20 @@ impl<'a> Tx<'a> {
         }
         self.kept.push(Box::new(write));
         Ok(())
+    }
+
+    /// Runs work that writes, in a reading transaction, to learn how it would end. All that it
+    /// puts, appends and keeps is dropped. Meanwhile [`get`](Self::get) sees those rows, and no query does.
+    pub fn rehearse<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<Result<T, Refusal>> {
+        if self.intent != Intent::Read {
+            return Err(Fault::internal("a rehearsal needs a reading transaction").into());
+        }
+        let before = (self.attempt, take(&mut self.kept), self.trail.clone());
+        self.attempt = Attempt::Rehearsal;
+        let outcome = Error::split(work(self));
+        self.each_buffer(|buffer| buffer.undo());
+        (self.attempt, self.kept, self.trail) = before;
+        Ok(outcome?)
     }
 
     pub(crate) fn read_clock_offset(&mut self) -> Result<(), Fault> {
@@ -238,6 +254,10 @@ impl<'a> Tx<'a> {
 
     fn each_buffer(&mut self, action: impl Fn(&mut dyn Buffer)) {
         self.buffers.values_mut().for_each(|buffer| action(buffer.as_mut()));
+    }
+
+    fn require_writing_or_rehearsal(&self) -> Result<(), Fault> {
+        if self.attempt == Attempt::Rehearsal { Ok(()) } else { self.require_writing() }
     }
 
     fn require_writing(&self) -> Result<(), Fault> {

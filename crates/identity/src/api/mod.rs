@@ -4,6 +4,7 @@ mod instances;
 mod key_binding;
 mod key_creation;
 mod keys;
+mod members;
 mod operator;
 
 use agentpay_store::operation::Operation;
@@ -17,6 +18,7 @@ pub fn operations() -> Vec<Operation> {
         key_binding::operations,
         instances::operations,
         instance_status::operations,
+        members::operations,
         operator::operations,
         crate::oauth::operations,
     ];

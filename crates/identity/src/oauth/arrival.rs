@@ -12,13 +12,7 @@ use super::client::ProviderClient;
 use super::identities::{self, Identity};
 use super::profile::Profile;
 use crate::Email;
-
-diesel::table! {
-    users (id) {
-        id -> Text,
-        email -> Text,
-    }
-}
+use crate::email::users;
 
 /// A human whom a provider has just vouched for.
 pub(super) struct Arrival {

@@ -1,5 +1,5 @@
 use agentpay_core::input::AnyAccount;
-use agentpay_core::{AgentId, Caller, Money, Refusal};
+use agentpay_core::{AgentId, Caller, Money, Refusal, Role};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::{Result, Tx, ownership, visibility};
 use schemars::JsonSchema;
@@ -12,11 +12,13 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/balance", "get_balance")
             .summary("Read an account's balance")
             .access(Access::Open)
-            .reads(get_balance),
+            .reads(get_balance)
+            .for_members(Role::Viewer),
         Route::get("/api/me/balance", "get_my_balance")
             .summary("Read the balance of one of your agents")
             .access(Access::Human)
-            .reads(get_my_balance),
+            .reads(get_my_balance)
+            .for_members(Role::Viewer),
     ]
 }
 

@@ -1,5 +1,5 @@
 use agentpay_core::input::{AnyAccount, Limit, RowCursor, Text};
-use agentpay_core::{AgentId, Caller, Money, ObjectId, Timestamp};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Role, Timestamp};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::{Listed, Page, Result, Tx};
 use schemars::JsonSchema;
@@ -12,11 +12,13 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/ledger", "list_ledger")
             .summary("List movements of money, newest first")
             .access(Access::Open)
-            .reads(list_ledger),
+            .reads(list_ledger)
+            .for_members(Role::Viewer),
         Route::get("/api/trace/{id}", "get_trace")
             .summary("List the payments that share a trace id, oldest first")
             .access(Access::Open)
-            .reads(get_trace),
+            .reads(get_trace)
+            .for_members(Role::Viewer),
     ]
 }
 

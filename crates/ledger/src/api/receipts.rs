@@ -49,6 +49,9 @@ struct Receipt {
     task: String,
     status: &'static str,
     created_at: Timestamp,
+    /// In a refund, the receipt of the payment that it returns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refund_of: Option<ObjectId>,
     /// The exact text that both signatures cover.
     payload: String,
     /// HMAC-SHA256, in hex.
@@ -67,6 +70,7 @@ fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> R
     let receipt = Receipt {
         id: id.clone(),
         tx_id: entry.id.get(),
+        refund_of: entry.refund_of().cloned(),
         from_repo: entry.from_repo,
         to_repo: entry.to_repo,
         amount: entry.amount,

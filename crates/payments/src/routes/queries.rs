@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use agentpay_core::input::Limit;
-use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Role, Verb};
 use agentpay_ledger::outside;
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::visibility::is_mine;
@@ -25,11 +25,13 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/x402/transfers", "list_x402_transfers")
             .summary("List your deposits, purchases and withdrawals, newest first")
             .access(Access::Either(&[Verb::Read]))
-            .reads(list),
+            .reads(list)
+            .for_members(Role::Viewer),
         Route::get("/api/x402/transfers/{id}", "get_x402_transfer")
             .summary("Read one of your transfers")
             .access(Access::Either(&[Verb::Read, Verb::Pay]))
-            .reads(get),
+            .reads(get)
+            .for_members(Role::Viewer),
         Route::get("/api/admin/reserves", "admin_reserves")
             .summary("Set each treasury's USDC and gas beside what the ledger owes")
             .access(Access::Operator)

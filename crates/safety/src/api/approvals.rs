@@ -1,5 +1,5 @@
 use agentpay_core::input::{Cap, Clipped, Flag, Limit, List, Patch, Text, Whole};
-use agentpay_core::{Caller, ObjectId, Refusal, Verb, keyword};
+use agentpay_core::{Caller, ObjectId, Refusal, Role, Verb, keyword};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Page, Result, Tx};
@@ -14,7 +14,8 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/approval-settings", "get_approval_settings")
             .summary("Read which spends wait for a human")
             .access(Access::Either(&[Verb::Read]))
-            .reads(get_settings),
+            .reads(get_settings)
+            .for_members(Role::Viewer),
         Route::post("/api/me/approval-settings", "set_approval_settings")
             .summary("Change which spends wait for a human")
             .access(Access::Human)
@@ -22,11 +23,13 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/approvals", "list_approvals")
             .summary("List requests for approval, newest first")
             .access(Access::Either(&[Verb::Read]))
-            .reads(list),
+            .reads(list)
+            .for_members(Role::Viewer),
         Route::post("/api/me/approvals/decide", "decide_approval")
             .summary("Approve or reject a spend; the agent then sends it again")
             .access(Access::Human)
-            .writes(decide),
+            .writes(decide)
+            .for_members(Role::Approver),
     ]
 }
 
@@ -87,17 +90,14 @@ struct Approvals {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &ApprovalsQuery) -> Result<Approvals> {
-    let (user_id, now, limit) = (caller.user_id()?, tx.now(), query.limit.get());
-    let visible = |status| match caller.pinned_agent() {
-        Some(agent) => Approval::of_user(user_id, status, now).filter(approvals::from_repo.eq(agent.as_str())),
-        None => Approval::of_user(user_id, status, now),
-    };
-    let mut found = visible(query.status).order(approvals::id.desc()).limit(limit + 1);
+    let (now, limit) = (tx.now(), query.limit.get());
+    let mut found = Approval::visible_to(caller, query.status, now)?.order(approvals::id.desc()).limit(limit + 1);
     if let Some(cursor) = &query.cursor {
         found = found.filter(approvals::id.lt(cursor.as_str()));
     }
     let found = tx.query(|db| found.load::<Approval>(db))?.into_iter().map(|approval| approval.lapsed_by(now));
-    let pending_count = tx.query(|db| visible(Some(Status::Pending)).count().get_result(db))?;
+    let pending = Approval::visible_to(caller, Some(Status::Pending), now)?;
+    let pending_count = tx.query(|db| pending.count().get_result(db))?;
     Ok(Approvals { pending_count, page: Page::new(found, limit) })
 }
 
@@ -130,7 +130,7 @@ fn decide(tx: &mut Tx, caller: &Caller, Decide { id, decision, note }: &Decide) 
         Status::Expired => Err(Refusal::new(400, "expired", "This request has expired")),
         status => Err(Refusal::new(400, "not_pending", format!("This request is already {status}"))),
     }?;
-    (approval.resolved_at, approval.resolved_by) = (Some(tx.now()), Some(user_id.clone()));
+    (approval.resolved_at, approval.resolved_by) = (Some(tx.now()), caller.credential_id().cloned());
     approval.resolve_note = note.as_deref().map(str::to_owned);
     if *decision == Decision::Approve {
         known_recipients::remember(tx, user_id, approval.recipients())?;

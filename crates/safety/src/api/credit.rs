@@ -1,5 +1,5 @@
 use agentpay_core::input::{Amount, Cap, Patch};
-use agentpay_core::{AgentId, Caller, Money, Refusal};
+use agentpay_core::{AgentId, Caller, Money, Refusal, Role};
 use agentpay_ledger::credit::{self, CreditLine};
 use agentpay_ledger::reputation::{self, ReputationChange};
 use agentpay_store::operation::{Access, Operation, Route};
@@ -21,7 +21,8 @@ pub(super) fn operations() -> Vec<Operation> {
             .summary("Read an agent's credit and reputation")
             .access(Access::Human)
             .bucket(BUCKET)
-            .reads(get_credit),
+            .reads(get_credit)
+            .for_members(Role::Viewer),
         Route::post("/api/me/credit", "set_credit_limit")
             .summary("Choose how far beyond its cash an agent may spend")
             .access(Access::Human)

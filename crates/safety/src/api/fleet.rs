@@ -1,5 +1,5 @@
 use agentpay_core::input::{Cap, Patch, Whole};
-use agentpay_core::{Caller, Verb};
+use agentpay_core::{Caller, Role, Verb};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Result, Tx};
@@ -13,7 +13,8 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/fleet", "get_fleet")
             .summary("Read the budgets that all of your agents share")
             .access(Access::Either(&[Verb::Read]))
-            .reads(get_fleet),
+            .reads(get_fleet)
+            .for_members(Role::Viewer),
         Route::post("/api/me/fleet", "set_fleet")
             .summary("Change the budgets that all of your agents share")
             .access(Access::Human)

@@ -1,5 +1,5 @@
 use agentpay_core::input::{Cap, Patch, Whole};
-use agentpay_core::{AgentId, Caller, Money, Timestamp, Verb};
+use agentpay_core::{AgentId, Caller, Money, Role, Timestamp, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::security_log::{self, Entry, Severity};
 use agentpay_store::{Result, Tx, ownership};
@@ -18,7 +18,8 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/safety", "get_limits")
             .summary("Read an agent's limits, lock and recent safety events")
             .access(Access::Either(&[Verb::Read]))
-            .reads(get_limits),
+            .reads(get_limits)
+            .for_members(Role::Viewer),
         Route::post("/api/me/safety", "set_limits")
             .summary("Change an agent's daily budget and velocity caps")
             .access(Access::Human)

@@ -1,5 +1,5 @@
 use agentpay_core::input::{Cap, Flag, List, Patch, Text};
-use agentpay_core::{AgentId, AgentPattern, Caller};
+use agentpay_core::{AgentId, AgentPattern, Caller, Role};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Result, Tx, ownership};
@@ -15,7 +15,8 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/policy", "get_policy")
             .summary("Read an agent's spending policy")
             .access(Access::Human)
-            .reads(get_policy),
+            .reads(get_policy)
+            .for_members(Role::Viewer),
         Route::post("/api/me/policy", "set_policy")
             .summary("Change whom an agent may pay, how much at a time, and what for")
             .access(Access::Human)

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use agentpay_core::input::{Clipped, Whole};
-use agentpay_core::{AgentId, Caller, Refusal, Verb, keyword};
+use agentpay_core::{AgentId, Caller, Refusal, Role, Verb, keyword};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::{Result, Tx, ownership};
@@ -26,7 +26,8 @@ pub(super) fn operations() -> Vec<Operation> {
         Route::get("/api/me/shield", "get_my_shield")
             .summary("Read an agent's shield and the deployment's, with their recent changes")
             .access(Access::Either(&[Verb::Read]))
-            .reads(get_my_shield),
+            .reads(get_my_shield)
+            .for_members(Role::Viewer),
         Route::post("/api/me/shield/release", "release_shield")
             .summary("End an agent's automatic quarantine, and unlock its wallet")
             .access(Access::Either(&[Verb::Pay, Verb::Escrow, Verb::Stream, Verb::Hire]))

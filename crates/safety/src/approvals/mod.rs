@@ -98,6 +98,19 @@ impl Approval {
         }
     }
 
+    /// The same for the caller's user. A pinned key sees only its own agent's.
+    pub(crate) fn visible_to(
+        caller: &Caller,
+        status: Option<Status>,
+        now: Timestamp,
+    ) -> Result<approvals::BoxedQuery<'_, Backend>> {
+        let all = Self::of_user(caller.user_id()?, status, now);
+        Ok(match caller.pinned_agent() {
+            Some(agent) => all.filter(approvals::from_repo.eq(agent.as_str())),
+            None => all,
+        })
+    }
+
     /// The pending request for this very spend. A new one is kept though the spend is refused.
     pub(crate) fn request(tx: &mut Tx, caller: &Caller, ask: Ask) -> Result<Self> {
         let pending = Self::of_user(caller.user_id()?, Some(Status::Pending), tx.now());

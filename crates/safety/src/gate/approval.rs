@@ -54,7 +54,7 @@ pub(super) fn check(tx: &mut Tx, caller: &Caller, spend: &Spend, reach: Reach) -
     let Some(Match { rule_code, reason }) = hard_rule(&rules, spend, stranger) else {
         return Ok(soft_rule(&rules, spend).map_or(Clearance::Routine, Clearance::Noteworthy));
     };
-    let Spend { payer, recipients, amount, task } = *spend;
+    let Spend { payer, recipients, amount, task, .. } = *spend;
     let ask = Ask { payer, recipients, amount, task, rule_code, reason: &reason, ttl: rules.ttl() };
     let pending = Approval::request(tx, caller, ask)?;
     Err(Refusal::forbidden("approval_required", reason)
@@ -66,10 +66,11 @@ pub(super) fn check(tx: &mut Tx, caller: &Caller, spend: &Spend, reach: Reach) -
 }
 
 fn hard_rule(rules: &Rules, spend: &Spend, stranger: Option<&AgentId>) -> Option<Match> {
-    let (amount, task) = (spend.amount, spend.task.to_lowercase());
+    let (amount, tasks) = (spend.amount, spend.tasks().map(str::to_lowercase).collect::<Vec<_>>());
+    let is_in_a_task = |word: String| tasks.iter().any(|task| task.contains(&word));
     let (rule_code, reason) = if let Some(threshold) = rules.approve_over_usd.filter(|it| amount >= *it) {
         ("approve_over_usd", format!("${amount} needs approval, as anything from ${threshold} does"))
-    } else if let Some(word) = rules.approve_task_prefixes.iter().find(|it| task.contains(&it.to_lowercase())) {
+    } else if let Some(word) = rules.approve_task_prefixes.iter().find(|it| is_in_a_task(it.to_lowercase())) {
         ("approve_task_prefix", format!("A task with '{word}' in it needs approval"))
     } else {
         let stranger = stranger.filter(|_| rules.approve_new_counterparty)?;
@@ -118,7 +119,7 @@ pub(super) fn count(tx: &mut Tx, caller: &Caller, clearance: Clearance, spend: &
         Clearance::Routine => Ok(()),
         Clearance::Approved(mut approval) => approval.change_to(tx, caller, Status::Consumed),
         Clearance::Noteworthy(rule) => {
-            let Spend { payer, recipients, amount, task } = *spend;
+            let Spend { payer, recipients, amount, task, .. } = *spend;
             let entry = Entry::new(caller, "approval.alert", Severity::Info).about(payer).amount(amount);
             entry.because(&rule.reason).record(tx)?;
             let alert = Alert { repo_id: payer, to_repo: recipients.first(), amount, task, rule };

@@ -32,8 +32,8 @@ pub(crate) struct FleetStatus {
     monthly_budget: Option<Money>,
     daily_spent: Money,
     monthly_spent: Money,
-    daily_remaining: Option<Money>,
-    monthly_remaining: Option<Money>,
+    pub(super) daily_remaining: Option<Money>,
+    pub(super) monthly_remaining: Option<Money>,
     /// The share of the daily budget, in hundredths of a percent, at which the owner is warned.
     warn_bps: i64,
     at_warn: bool,

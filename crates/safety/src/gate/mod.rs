@@ -4,6 +4,7 @@ mod approval;
 mod budget;
 pub(crate) mod fleet;
 pub(crate) mod forfeit;
+pub(crate) mod headroom;
 pub(crate) mod lock;
 mod policy;
 mod scope;
@@ -33,18 +34,29 @@ pub struct Spend<'a> {
     recipients: &'a [AgentId],
     amount: Money,
     task: &'a str,
+    other_tasks: &'a [&'a str],
 }
 
 impl<'a> Spend<'a> {
     /// A spend that only `recipient` may end up being paid from.
     pub fn to(payer: &'a AgentId, recipient: &'a AgentId, amount: Money, task: &'a str) -> Self {
-        Self { payer, recipients: std::slice::from_ref(recipient), amount, task }
+        Self::among(payer, std::slice::from_ref(recipient), amount, task)
     }
 
     /// One spend that any of `recipients` may end up being paid from. With none, it can only fund
     /// a hold whose every payout passes [`authorize_payout`].
     pub fn among(payer: &'a AgentId, recipients: &'a [AgentId], amount: Money, task: &'a str) -> Self {
-        Self { payer, recipients, amount, task }
+        Self { payer, recipients, amount, task, other_tasks: &[] }
+    }
+
+    /// The same spend, parts of which are for these tasks. Policy and approval rules see each.
+    #[must_use]
+    pub fn also_for(self, other_tasks: &'a [&'a str]) -> Self {
+        Self { other_tasks, ..self }
+    }
+
+    fn tasks(&self) -> impl Iterator<Item = &'a str> {
+        std::iter::once(self.task).chain(self.other_tasks.iter().copied())
     }
 }
 

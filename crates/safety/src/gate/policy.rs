@@ -39,8 +39,9 @@ pub(super) fn check(policy: &Policy, spend: &Spend) -> Result<(), Refusal> {
         }
     }
     let prefixes = &policy.task_prefixes;
-    if !prefixes.is_empty() && !prefixes.iter().any(|prefix| spend.task.starts_with(prefix)) {
-        return refuse("policy_task_prefix", format!("The task must start with {}", prefixes.join(" or ")));
+    let is_allowed = |task: &str| prefixes.is_empty() || prefixes.iter().any(|prefix| task.starts_with(prefix));
+    if let Some(task) = spend.tasks().find(|task| !is_allowed(task)) {
+        return refuse("policy_task_prefix", format!("The task '{task}' must start with {}", prefixes.join(" or ")));
     }
     Ok(())
 }

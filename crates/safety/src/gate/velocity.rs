@@ -35,6 +35,13 @@ impl Velocity {
         }
     }
 
+    /// How many dollars, and how many spends, still fit in their windows.
+    pub(super) fn room(self, wallet: &Wallet, now: Timestamp) -> (Money, i64) {
+        let dollars = Money::from_micros(wallet.recent_dollars.total(now, self.dollar_window()));
+        let spends = wallet.recent_spends.total(now, self.count_window());
+        (self.velocity_max_usd.headroom_after(dollars), self.velocity_max_tx.saturating_sub(spends).max(0))
+    }
+
     fn dollar_window(self) -> Duration {
         Duration::from_secs(self.velocity_window_sec.unsigned_abs())
     }

@@ -54,6 +54,8 @@ pub struct Credentials {
     pub admin_secret: Option<SecretString>,
     /// Whether a browser sent the request from a page that we don't trust.
     pub is_cross_site: bool,
+    /// The account that the request asks to run in, by its owner's id or address. The runner fills this in.
+    pub account: Option<String>,
     /// A delegation stands in for the key's verb.
     pub(crate) is_delegated: bool,
 }

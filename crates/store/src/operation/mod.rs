@@ -10,7 +10,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use agentpay_core::input::Text;
-use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Role};
 use futures_util::future::BoxFuture;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use secrecy::{ExposeSecret, SecretString};
@@ -149,6 +149,13 @@ impl Route {
 }
 
 impl Operation {
+    /// Lets a member with at least this role call it with `account`. The handler then runs as that account's user.
+    #[must_use]
+    pub fn for_members(mut self, role: Role) -> Self {
+        self.route.member_role = Some(role);
+        self
+    }
+
     /// Where the operation is, and who may call it.
     pub fn route(&self) -> &Route {
         &self.route
@@ -197,6 +204,17 @@ impl Operation {
         let has_header = request.delegate_id.as_ref().is_some_and(|id| !id.is_empty());
         let has_field = || self.rules.gather(request).is_ok_and(|fields| fields.contains_key("delegate_id"));
         self.route.is_delegable && (has_header || has_field())
+    }
+
+    /// The query's `account` is read on every route, so that a request meant for another account
+    /// never runs in the caller's own.
+    pub(crate) fn account(&self, request: &Request) -> Option<String> {
+        let mut query = form_urlencoded::parse(request.query.as_bytes());
+        let in_query = query.find(|(name, value)| name == "account" && !value.is_empty());
+        in_query.map(|(_, value)| value.into_owned()).or_else(|| {
+            let sent = self.route.member_role.and_then(|_| self.rules.gather(request).ok())?.remove("account")?;
+            Some(sent.as_str().map_or_else(|| sent.to_string(), str::to_owned))
+        })
     }
 
     pub(crate) fn admin_secret_in_body(&self, request: &Request) -> Option<SecretString> {

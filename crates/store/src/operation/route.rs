@@ -1,4 +1,4 @@
-use agentpay_core::{Verb, keyword};
+use agentpay_core::{Role, Verb, keyword};
 
 use crate::rate::Bucket;
 
@@ -67,6 +67,8 @@ pub struct Route {
     pub summary: &'static str,
     /// Who may call it.
     pub access: Access,
+    /// The least role with which a member may call it in another's account. With none, no member may.
+    pub member_role: Option<Role>,
     /// The rate limit that it counts against.
     pub bucket: Option<Bucket>,
     /// Whether it takes an idempotency key.
@@ -127,6 +129,7 @@ impl Route {
             name,
             summary: "",
             access: Access::Operator,
+            member_role: None,
             bucket: None,
             is_idempotent: false,
             redirects: false,

@@ -1,6 +1,6 @@
 use std::ops::{Deref, DerefMut};
 
-use agentpay_core::{AgentId, Mode, Money, ObjectId, Timestamp};
+use agentpay_core::{AgentId, Mode, Money, ObjectId, Role, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -111,6 +111,7 @@ stored! {
 crate::column!(AgentId);
 crate::column!(ObjectId);
 crate::column!(Mode);
+crate::column!(Role);
 crate::column!(Money as i64, |money| money.micros(), |micros| Ok(Money::from_micros(micros)));
 crate::column!(Timestamp as i64, |at| at.millis(), |millis| Ok(Timestamp::from_millis(millis)));
 crate::column!(Serial as i64, |serial| serial.0, |number| Ok(Serial(number)));

@@ -1,0 +1,101 @@
+//! What really left an owner's agents: payments, and payouts from their holds, less what was given back.
+
+use agentpay_core::{AgentId, Caller, Money, Timestamp, keyword};
+use agentpay_store::{Result, Tx};
+use diesel::dsl::sql;
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Text};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::Period;
+
+const MILLIS_PER_DAY: i64 = 86_400_000;
+
+keyword! {
+    /// What spending is added up by.
+    pub enum Grouping {
+        /// The agent whose money it was.
+        Agent = "agent",
+        /// Whoever got the money.
+        Counterparty = "counterparty",
+        /// The ledger's label. A refund counts under its payment's.
+        Task = "task",
+        /// The UTC date.
+        Day = "day",
+    }
+}
+
+/// The spending that shares one key.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SpendGroup {
+    /// The agent, counterparty, task or date.
+    pub key: String,
+    /// Negative if more was given back than was paid.
+    pub amount: Money,
+    /// How many payments and payouts there were. Refunds are not counted.
+    pub payments: i64,
+}
+
+/// The spending of some agents in a period.
+#[derive(Clone, Debug)]
+pub struct Spending {
+    /// A query for its `agent`, `counterparty`, `task`, `created_at` and `amount`.
+    rows: String,
+}
+
+impl Spending {
+    /// That of all the agents that the caller controls, or of `only` one of them.
+    pub fn of(caller: &Caller, only: Option<&AgentId>, period: Period) -> Result<Self> {
+        // These ids hold no quote: an agent's can't, and a user's is of our own making.
+        let mut agents = format!(
+            "SELECT id FROM accounts WHERE lower(id) IN (SELECT folded_agent FROM ownership WHERE user_id = '{}')",
+            caller.user_id()?
+        );
+        agents.extend(only.into_iter().chain(caller.pinned_agent()).map(|agent| format!(" AND id = '{agent}'")));
+        let in_period = period.has_entry();
+        let rows = format!(
+            "SELECT from_repo AS agent, to_repo AS counterparty, task, created_at, amount FROM journal AS entry
+                WHERE from_repo IN ({agents}) AND {in_period} AND (is_settlement OR substr(to_repo, 1, 5) = 'x402/')
+            UNION ALL SELECT hold_payer, to_repo, task, created_at, amount FROM journal AS entry
+                WHERE hold_payer IS NOT NULL AND hold_payer IN ({agents}) AND {in_period}
+            UNION ALL SELECT to_repo, from_repo,
+                    COALESCE((SELECT paid.task FROM journal AS paid WHERE paid.receipt_id = entry.reverses), task),
+                    created_at, -amount FROM journal AS entry
+                WHERE reverses IS NOT NULL AND to_repo IN ({agents}) AND {in_period}"
+        );
+        Ok(Self { rows })
+    }
+
+    /// Whether it is made of more than `most` entries. This reads no further than it must to tell.
+    pub fn exceeds(&self, tx: &mut Tx, most: i64) -> Result<bool> {
+        let query =
+            format!("SELECT COUNT(*) FROM (SELECT 1 FROM ({}) AS spending LIMIT {}) AS few", self.rows, most + 1);
+        Ok(tx.query(|db| sql::<BigInt>(&query).get_result::<i64>(db))? > most)
+    }
+
+    /// The total, and up to `limit` groups after the first `skip`. Days are in order; other groups come largest first.
+    pub fn sum(&self, tx: &mut Tx, by: Grouping, skip: i64, limit: i64) -> Result<(Money, Vec<SpendGroup>)> {
+        let (key, order) = match by {
+            Grouping::Day => (format!("created_at - created_at % {MILLIS_PER_DAY}"), "grouped.label"),
+            _ => (by.to_string(), "grouped.spent DESC, grouped.label"),
+        };
+        let query = format!(
+            "SELECT CAST(label AS TEXT) AS name, spent, payments, CAST(SUM(spent) OVER () AS BIGINT) FROM (
+                SELECT {key} AS label, CAST(SUM(amount) AS BIGINT) AS spent,
+                    COUNT(*) FILTER (WHERE amount > 0) AS payments
+                FROM ({}) AS spending GROUP BY 1
+            ) AS grouped ORDER BY {order} LIMIT {limit} OFFSET {skip}",
+            self.rows
+        );
+        let rows: Vec<(String, i64, i64, i64)> =
+            tx.query(|db| sql::<(Text, BigInt, BigInt, BigInt)>(&query).load(db))?;
+        let total = Money::from_micros(rows.first().map_or(0, |row| row.3));
+        let group = |(key, amount, payments, _): (String, _, _, _)| {
+            let midnight = key.parse().ok().filter(|_| by == Grouping::Day).map(Timestamp::from_millis);
+            SpendGroup { key: midnight.map_or(key, Timestamp::date), amount: Money::from_micros(amount), payments }
+        };
+        Ok((total, rows.into_iter().map(group).collect()))
+    }
+}

@@ -1,0 +1,76 @@
+//! A statement as one JSON object, whose last fields are known only at its end.
+
+use agentpay_core::{AgentId, Money, Timestamp};
+use agentpay_ledger::statement::Movement;
+use agentpay_store::Result;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Layout, Line, StatementQuery, Step};
+
+/// The opening balance plus the movements is the closing balance.
+// This only describes what the pieces make, and is never in memory.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Whole<'a> {
+    #[serde(flatten)]
+    head: Head<'a>,
+    movements: Vec<Row<'a>>,
+    #[serde(flatten)]
+    tail: Json,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Head<'a> {
+    ok: bool,
+    repo: Option<&'a AgentId>,
+    since: Option<Timestamp>,
+    until: Option<Timestamp>,
+    opening_balance: Money,
+}
+
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "StatementRow")]
+struct Row<'a> {
+    repo: &'a AgentId,
+    #[serde(flatten)]
+    movement: &'a Movement,
+    /// That agent's balance afterwards.
+    balance: Money,
+}
+
+pub(super) fn head(query: &StatementQuery, opening_balance: Money) -> Result<Vec<u8>> {
+    let StatementQuery { since, until, .. } = *query;
+    let mut bytes = serde_json::to_vec(&Head { ok: true, repo: query.repo.as_ref(), since, until, opening_balance })?;
+    // The object stays open.
+    bytes.pop();
+    bytes.extend(br#","movements":["#);
+    Ok(bytes)
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub(super) struct Json {
+    count: u64,
+    closing_balance: Money,
+}
+
+impl Layout for Json {
+    fn lines(&mut self, lines: &[Line]) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        for Line { repo, step, balance } in lines {
+            match step {
+                Step::Opening => {}
+                Step::Closing => self.closing_balance += *balance,
+                Step::Movement(movement) => {
+                    bytes.extend((self.count > 0).then_some(b','));
+                    serde_json::to_writer(&mut bytes, &Row { repo, movement, balance: *balance })?;
+                    self.count += 1;
+                }
+            }
+        }
+        Ok(bytes)
+    }
+
+    fn end(&mut self) -> Vec<u8> {
+        format!(r#"],"count":{},"closing_balance":{}}}"#, self.count, self.closing_balance).into_bytes()
+    }
+}

@@ -1,0 +1,50 @@
+//! Running a fleet and answering to finance: checks, batches, refunds, reports and members.
+#![cfg(test)]
+
+mod batch;
+mod check;
+mod members;
+mod overview;
+mod refund;
+mod spend;
+mod statement;
+
+use agentpay_testkit::{Client, Response, Value, json};
+
+const BUYER: &str = "acme/buyer";
+const WORKER: &str = "acme/worker";
+const SELLER: &str = "vendor/api";
+const DAY: u64 = 86_400;
+
+/// `body`, with the fields of `more` added.
+fn with(mut body: Value, more: Value) -> Value {
+    body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    body
+}
+
+/// Asserts that `found` has every field of `expected`.
+#[track_caller]
+fn assert_has(found: &Value, expected: Value) {
+    assert_eq!(*found, with(found.clone(), expected));
+}
+
+/// These fields of each item of a list, as an array of arrays.
+fn columns(list: &Value, names: &[&str]) -> Value {
+    let row = |item: &Value| names.iter().map(|name| item[name].clone()).collect::<Value>();
+    list.as_array().unwrap().iter().map(row).collect()
+}
+
+fn refund(payee: &Client, paid: &Value, amount: impl Into<Value>) -> Response {
+    payee.post("/api/pay/refund", json!({ "receipt_id": paid["receipt_id"], "amount": amount.into() }))
+}
+
+fn batch(payer: &Client, payments: impl Into<Value>) -> Response {
+    payer.post("/api/pay/batch", json!({ "payments": payments.into() }))
+}
+
+/// Holds money for the seller, and returns a body that names the escrow.
+#[track_caller]
+fn escrow(payer: &Client, amount: u32) -> Value {
+    let held = payer.post("/api/escrow/hold", json!({ "to_repo": SELLER, "amount": amount, "task": "frames" })).ok();
+    json!({ "escrow_id": held["escrow_id"] })
+}

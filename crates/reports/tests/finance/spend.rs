@@ -1,0 +1,97 @@
+use agentpay_core::Money;
+use agentpay_ledger::{Memo, outside};
+use agentpay_testkit::{App, Client, Value, json};
+
+use crate::{BUYER, DAY, SELLER, WORKER, assert_has, columns, escrow, refund, with};
+
+fn groups(caller: &Client, query: &str) -> Value {
+    columns(&caller.get(&format!("/api/me/spend?{query}")).ok()["groups"], &["key", "amount"])
+}
+
+#[test]
+fn a_hold_counts_when_it_pays_out_and_a_refund_subtracts_on_its_own_day() {
+    let app = App::live();
+    let (buyer, seller) = (app.agent(BUYER, 100), app.agent(SELLER, 0));
+    buyer.owner.post("/api/me/agent", json!({ "repo": WORKER })).ok();
+    buyer.owner.post("/api/me/agent", json!({ "repo": BUYER })).ok();
+    app.equip(&buyer.owner, WORKER, 10);
+    let paid = buyer.key.post("/api/pay", json!({ "to_repo": SELLER, "amount": 5, "task": "render" })).ok();
+    let (released, returned, _open) = (escrow(&buyer.key, 10), escrow(&buyer.key, 20), escrow(&buyer.key, 30));
+    buyer.key.post("/api/pay", json!({ "from_repo": WORKER, "to_repo": "cloud/gpu", "amount": 0.5 })).ok();
+    assert_eq!(groups(&buyer.key, ""), json!([[BUYER, 5], [WORKER, 0.5]]));
+
+    app.pass_time(DAY);
+    buyer.key.post("/api/escrow/release", with(released, json!({ "amount": 7 }))).ok();
+    buyer.key.post("/api/escrow/refund", returned).ok();
+    app.pass_time(DAY);
+    refund(&seller.key, &paid, 2).ok();
+
+    let key = &buyer.key;
+    assert_eq!(groups(key, "group_by=agent"), json!([[BUYER, 10], [WORKER, 0.5]]));
+    assert_eq!(groups(key, "group_by=counterparty"), json!([[SELLER, 10], ["cloud/gpu", 0.5]]));
+    assert_eq!(groups(key, "group_by=task"), json!([["frames", 7], ["render", 3], ["pay", 0.5]]));
+    assert_eq!(groups(key, "group_by=day"), json!([["2026-06-15", 5.5], ["2026-06-16", 7], ["2026-06-17", -2]]));
+    assert_eq!(groups(key, "since=2026-06-16&until=2026-06-17"), json!([[BUYER, 7]]));
+    assert_eq!(groups(key, &format!("repo={WORKER}")), json!([[WORKER, 0.5]]));
+    assert_eq!(groups(&buyer.owner.new_key(json!({ "repo": WORKER })), ""), json!([[WORKER, 0.5]]));
+    assert_eq!(groups(&seller.key, ""), json!([]));
+
+    let first = key.get("/api/me/spend?group_by=task&limit=2").ok();
+    assert_has(&first, json!({ "total": 10.5, "count": 2 }));
+    let rest = key.get(&format!("/api/me/spend?group_by=task&cursor={}", first["next_cursor"].as_str().unwrap())).ok();
+    let last = json!([{ "key": "pay", "amount": 0.5, "payments": 1 }]);
+    assert_has(&rest, json!({ "total": 10.5, "groups": last, "next_cursor": null }));
+
+    seller.key.get(&format!("/api/me/spend?repo={BUYER}")).refused(403, "repo_forbidden");
+    key.get("/api/me/spend?group_by=colour").invalid("group_by");
+    key.get("/api/me/spend?since=2026-06-16&until=2026-06-16").invalid("until");
+}
+
+#[test]
+fn forfeits_count_and_claw_backs_subtract_but_credit_and_corrections_are_no_spending() {
+    let app = App::sandbox();
+    let (buyer, seller) = (app.agent(BUYER, 10), app.agent(SELLER, 0));
+    let bond = json!({ "intent": "deliver", "bond_amount": 4, "slash_bps": 2500, "counterparty_repo": SELLER });
+    let bond = json!({ "id": buyer.key.post("/api/bond/post", bond).ok()["id"] });
+    seller.key.post("/api/bond/match", bond.clone()).ok();
+    seller.key.post("/api/bond/slash", bond).ok();
+
+    let steps = json!([{ "to_repo": SELLER, "amount": 3 }, { "to_repo": SELLER, "amount": 1 }]);
+    let saga = json!({ "id": buyer.key.post("/api/saga/start", json!({ "steps": steps })).ok()["saga"]["id"] });
+    buyer.key.post("/api/saga/advance", saga.clone()).ok();
+    seller.key.pay("vendor/supplier", 0.5).ok();
+    buyer.key.post("/api/saga/compensate", saga).ok();
+
+    buyer.owner.post("/api/me/credit", json!({ "credit_limit": 5 })).ok();
+    buyer.key.pay("cloud/gpu", 10).ok();
+    app.deposit(BUYER, 5);
+    buyer.owner.post("/api/me/credit/repay", json!({})).ok();
+    let fix = json!({ "from_repo": BUYER, "to_repo": SELLER, "amount": 1, "reference": "1", "reason": "typo" });
+    app.admin.post("/api/admin/adjust", fix).ok();
+
+    let expected = json!([["cloud/gpu", 10], ["system/slash-pool", 1], [SELLER, 0.5]]);
+    assert_eq!(groups(&buyer.key, "group_by=counterparty"), expected);
+    let statement = buyer.key.get("/api/me/statement").ok();
+    let mut instruments: Vec<_> =
+        statement["movements"].as_array().unwrap().iter().map(|it| &it["instrument"]).collect();
+    instruments.dedup();
+    assert_eq!(instruments, ["treasury", "bond", "saga", "credit", "pay", "treasury", "credit", "adjust"]);
+}
+
+#[test]
+fn money_that_leaves_for_a_chain_counts_once_and_neither_it_nor_a_deposit_can_be_refunded() {
+    let app = App::sandbox();
+    let buyer = app.agent(BUYER, 10).key;
+    let held = escrow(&buyer, 5);
+    let receipts = app.runtime.queue().database().write(|tx| {
+        let (hold, host) = (held["escrow_id"].as_str().unwrap().parse()?, "x402/api.example".parse()?);
+        let (price, memo) = (Money::from_dollars(2), Memo::task("weather"));
+        Ok([outside::send(tx, &hold, &host, price, memo, memo)?, outside::receive(tx, &BUYER.parse()?, price, memo)?])
+    });
+    buyer.post("/api/escrow/refund", held).ok();
+
+    assert_eq!(groups(&buyer, "group_by=counterparty"), json!([["x402/api.example", 2]]));
+    for receipt in receipts.unwrap() {
+        refund(&buyer, &json!({ "receipt_id": receipt.id }), 1).refused(400, "not_refundable");
+    }
+}

@@ -1,0 +1,129 @@
+//! Many payments from one payer, all or none. The gate sees them as one spend.
+
+use std::collections::BTreeSet;
+
+use agentpay_core::input::{Amount, Clipped, Patch};
+use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
+use agentpay_ledger::Memo;
+use agentpay_safety::{Spend, authorize, want_spend};
+use agentpay_store::{Result, Tx, ownership};
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::{DEFAULT_TASK, Payment, Receipted, well_formed_trace_id};
+
+const MAX_PAYMENTS: usize = 1000;
+/// Ignoring a delegation would take the money from the wallet instead.
+const NO_DELEGATION: &str = "works only on POST /api/pay";
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+pub(super) struct PayBatch {
+    /// The payer; your default agent unless given.
+    from_repo: Option<AgentId>,
+    #[schemars(length(min = 1, max = MAX_PAYMENTS))]
+    payments: Vec<Item>,
+    /// For each payment that has no task of its own; `pay` unless given.
+    task: Option<Clipped<500>>,
+    /// For each payment that has no trace id of its own.
+    #[serde(default, deserialize_with = "well_formed_trace_id")]
+    trace_id: Option<String>,
+    #[schemars(skip)]
+    delegate_id: Option<ObjectId>,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(expecting = "an object with to_repo and amount")]
+struct Item {
+    to_repo: AgentId,
+    amount: Amount,
+    #[serde(default, deserialize_with = "unless_blank")]
+    task: Option<Clipped<500>>,
+    #[serde(default, deserialize_with = "well_formed_trace_id")]
+    trace_id: Option<String>,
+    /// If given, it must be the batch's payer.
+    #[serde(default, deserialize_with = "unless_blank")]
+    from_repo: Option<AgentId>,
+    #[serde(default, deserialize_with = "unless_blank")]
+    #[schemars(skip)]
+    delegate_id: Option<ObjectId>,
+}
+
+/// The request reader drops blank fields at the top level only.
+fn unless_blank<'de, D: Deserializer<'de>, T: DeserializeOwned>(from: D) -> Result<Option<T>, D::Error> {
+    Ok(if let Patch::Set(value) = Patch::deserialize(from)? { value } else { None })
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct BatchPaid {
+    status: &'static str,
+    from_repo: AgentId,
+    count: usize,
+    total: Money,
+    /// In the order that they were sent.
+    payments: Vec<Receipted>,
+    latency_ms: i64,
+}
+
+pub(super) fn announce(tx: &mut Tx, caller: &Caller, request: &PayBatch) {
+    let payer = request.from_repo.as_ref().or(caller.default_agent());
+    if let Some(payer) = payer.filter(|_| request.payments.len() <= MAX_PAYMENTS) {
+        want_spend(tx, caller, payer, &request.recipients());
+    }
+}
+
+pub(super) fn pay(tx: &mut Tx, caller: &Caller, request: &PayBatch) -> Result<BatchPaid> {
+    let from_repo = ownership::act_as(tx, caller, "from_repo", request.from_repo.as_ref())?;
+    let payments = request.payments_from(&from_repo)?;
+    let (recipients, total) = (request.recipients(), payments.iter().map(|it| it.amount).sum());
+    let tasks = Vec::from_iter(payments.iter().map(|it| it.task.as_str()).collect::<BTreeSet<_>>());
+    let task = payments.first().map_or(DEFAULT_TASK, |first| &first.task);
+    let spend = Spend::among(&from_repo, &recipients, total, task).also_for(&tasks);
+    let mut funds = authorize(tx, caller, spend)?.spend(tx)?;
+
+    let make = |payment: Payment| {
+        let memo = Memo::task(&payment.task).traced(payment.trace_id.as_deref());
+        let receipt = funds.pay(tx, &payment.to_repo, payment.amount, memo)?;
+        payment.conclude(tx, receipt)
+    };
+    let payments = payments.into_iter().map(make).collect::<Result<Vec<_>>>()?;
+    Ok(BatchPaid { status: "success", from_repo, count: payments.len(), total, payments, latency_ms: tx.latency_ms() })
+}
+
+impl PayBatch {
+    /// Each once and in order, so that an approval covers the same batch however it is shuffled.
+    fn recipients(&self) -> Vec<AgentId> {
+        self.payments.iter().map(|it| &it.to_repo).collect::<BTreeSet<_>>().into_iter().cloned().collect()
+    }
+
+    fn payments_from(&self, payer: &AgentId) -> Result<Vec<Payment>, Refusal> {
+        let count = self.payments.len();
+        if !(1..=MAX_PAYMENTS).contains(&count) {
+            return Err(Refusal::invalid("payments", format!("must have 1 to {MAX_PAYMENTS} entries, not {count}")));
+        }
+        if self.delegate_id.is_some() {
+            return Err(Refusal::invalid("delegate_id", NO_DELEGATION));
+        }
+        let payment = |(index, item): (usize, &Item)| {
+            let blame = |field, problem: &str| Err(Refusal::invalid(&format!("payments[{index}].{field}"), problem));
+            if item.to_repo == *payer {
+                return blame("to_repo", "and from_repo must differ");
+            }
+            if item.from_repo.as_ref().is_some_and(|named| named != payer) {
+                return blame("from_repo", &format!("must be {payer}; a batch has one payer, its own from_repo"));
+            }
+            if item.delegate_id.is_some() {
+                return blame("delegate_id", NO_DELEGATION);
+            }
+            Ok(Payment {
+                from_repo: payer.clone(),
+                to_repo: item.to_repo.clone(),
+                amount: item.amount.get(),
+                task: item.task.as_deref().or(self.task.as_deref()).unwrap_or(DEFAULT_TASK).to_owned(),
+                trace_id: item.trace_id.as_ref().or(self.trace_id.as_ref()).cloned(),
+                delegate_id: None,
+            })
+        };
+        self.payments.iter().enumerate().map(payment).collect()
+    }
+}

@@ -1,0 +1,96 @@
+//! Immediate payments from one agent to another: one, many at once, a dry run, and a refund.
+
+mod batch;
+mod check;
+mod refund;
+mod single;
+
+use agentpay_core::{AgentId, Money, ObjectId, Verb};
+use agentpay_ledger::{Receipt, reputation};
+use agentpay_store::operation::{Access, Operation, Route};
+use agentpay_store::rate::Bucket;
+use agentpay_store::{Result, Tx, events};
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+
+const BUCKET: Bucket = Bucket::per_minute("pay", 60);
+const DEFAULT_TASK: &str = "pay";
+const MAX_TRACE_ID_LENGTH: usize = 128;
+
+pub(crate) fn operations() -> Vec<Operation> {
+    let post = |path, name| Route::post(path, name).access(Access::Either(&[Verb::Pay])).bucket(BUCKET).idempotent();
+    vec![
+        post("/api/pay", "pay")
+            .summary("Pay another agent, and get a signed receipt")
+            .gated()
+            .delegable()
+            .writes_in_batches(single::pay, single::announce),
+        post("/api/pay/batch", "pay_batch")
+            .summary("Make up to 1,000 payments from one agent, all or none, with a receipt for each")
+            .gated()
+            .writes_in_batches(batch::pay, batch::announce),
+        post("/api/pay/refund", "refund_payment")
+            .summary("Give back all or part of a payment that you received")
+            .writes(refund::refund),
+        Route::post("/api/pay/check", "check_payment")
+            .summary("Learn whether a payment would succeed, and the room under each cap, changing nothing")
+            .access(Access::Either(&[Verb::Pay, Verb::Read]))
+            .sometimes_gated()
+            .delegable()
+            .reads(check::check),
+    ]
+}
+
+/// A trace is a convenience, and never a reason to fail a payment.
+fn well_formed_trace_id<'de, D: Deserializer<'de>>(from: D) -> Result<Option<String>, D::Error> {
+    let is_allowed = |b: u8| b.is_ascii_alphanumeric() || b"_.:-".contains(&b);
+    let id = match Value::deserialize(from)? {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Number(number) => number.to_string(),
+        _ => String::new(),
+    };
+    Ok(Some(id).filter(|id| (1..=MAX_TRACE_ID_LENGTH).contains(&id.len()) && id.bytes().all(is_allowed)))
+}
+
+/// One payment, as it is asked for.
+#[derive(Serialize, JsonSchema)]
+struct Payment {
+    from_repo: AgentId,
+    to_repo: AgentId,
+    amount: Money,
+    task: String,
+    trace_id: Option<String>,
+    /// The delegation that paid, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    delegate_id: Option<ObjectId>,
+}
+
+/// A payment that was made.
+#[derive(Serialize, JsonSchema)]
+struct Receipted {
+    #[serde(flatten)]
+    payment: Payment,
+    receipt_id: ObjectId,
+    receipt_signature: String,
+}
+
+#[derive(Serialize)]
+struct PaymentEvent<'a> {
+    repo_id: &'a AgentId,
+    #[serde(flatten)]
+    payment: &'a Payment,
+    receipt_id: &'a ObjectId,
+}
+
+impl Payment {
+    /// What follows the money in every payment: the payer's reputation, and an event for each owner.
+    fn conclude(self, tx: &mut Tx, receipt: Receipt) -> Result<Receipted> {
+        reputation::reward(tx, &self.from_repo, self.amount, "pay_success", &receipt.id)?;
+        for (kind, repo_id) in [("pay.sent", &self.from_repo), ("pay.received", &self.to_repo)] {
+            let event = PaymentEvent { repo_id, payment: &self, receipt_id: &receipt.id };
+            events::emit(tx, kind, None, &[repo_id], &event)?;
+        }
+        Ok(Receipted { payment: self, receipt_id: receipt.id, receipt_signature: receipt.signature })
+    }
+}
