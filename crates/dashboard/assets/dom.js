@@ -21,8 +21,11 @@ export function one(root, selector, type) {
  * @param {(element: HTMLElement, event: Event) => unknown} handle
  */
 export function on(type, selector, handle) {
-  document.addEventListener(type, (event) => {
+  /** @param {Event} event */
+  const listener = (event) => {
     const element = event.target instanceof Element ? event.target.closest(selector) : null;
     if (element instanceof HTMLElement) handle(element, event);
-  });
+  };
+  // Some events, such as a dialog's close, don't bubble.
+  document.addEventListener(type, listener, { capture: true });
 }

@@ -53,7 +53,7 @@ function fill(template, fields, encode = String) {
 async function send(form, fields) {
   const account = document.getElementById("app")?.dataset.account;
   const url = new URL(form.getAttribute("action") ?? "", location.href);
-  if (account) url.searchParams.set("account", account);
+  if (account && form.closest("main")) url.searchParams.set("account", account);
   const headers = { "Content-Type": "application/json", ...attemptOf(form) };
   try {
     const response = await fetch(url, { method: form.dataset.method, headers, body: JSON.stringify(fields) });
@@ -158,6 +158,13 @@ export function startForms() {
     form.dataset.edited = "";
     // An approval is for what the form held when it was asked for.
     if (form instanceof HTMLFormElement) delete attempts.get(form)?.["X-Approval-Id"];
+  });
+  // A dialog that is closed forgets its edits, so that it next opens on current values.
+  on("close", "dialog:has(form[data-method])", (dialog) => {
+    const form = one(dialog, "form", HTMLFormElement);
+    delete form.dataset.edited;
+    clearErrors(form);
+    form.reset();
   });
   on("submit", "form[data-method]", async (form, event) => {
     event.preventDefault();

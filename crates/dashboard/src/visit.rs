@@ -58,7 +58,7 @@ impl Visit {
             Err(Stop::Refused { status: 401, .. }) => return Ok(visit),
             me => me?["user"].clone(),
         };
-        let accounts = visit.read("list_accounts", &[]).await.unwrap_or_default()["accounts"].clone();
+        let accounts = visit.read("list_accounts", &[]).await?["accounts"].clone();
         let chosen = request.cookie.as_ref().map_or("", ExposeSecret::expose_secret);
         let account = accounts.items().iter().find(|it| it["account"] == chosen).cloned().unwrap_or_default();
         Ok(Self(Arc::new(Facts { user, accounts, account, ..Arc::unwrap_or_clone(visit.0) })))
@@ -85,6 +85,8 @@ impl Visit {
         let operation = runtime.operations().iter().find(|it| it.route().name == name);
         let operation = operation.ok_or_else(|| Stop::refused(500, format!("There is no operation {name}")))?;
         let mut request = Request::default();
+        let account = operation.route().member_role.map(|_| ("account", self.account()["account"].text()));
+        let fields = fields.iter().copied().chain(account).filter(|(_, value)| !value.is_empty());
         request.query = form_urlencoded::Serializer::new(String::new()).extend_pairs(fields).finish();
         (request.credentials, request.edge) = (credentials.clone(), edge.clone());
         Ok(runtime.call(operation, request).await)
@@ -143,8 +145,22 @@ impl Visit {
         &self.0.runtime
     }
 
-    /// The ids of the account's agents, its default first.
+    /// Each of the account's agents as `GET /api/me/agents` has it, the default first.
+    pub(crate) async fn fleet(&self) -> Result<Vec<Json>> {
+        let (mut fleet, mut cursor) = (Vec::new(), String::new());
+        loop {
+            let page = self.read("list_my_agents", &[("limit", "1000"), ("cursor", &cursor)]).await?;
+            fleet.extend_from_slice(page["agents"].items());
+            cursor = page["next_cursor"].to_string();
+            if cursor.is_empty() {
+                fleet.sort_by_key(|it| !it["is_default"].is_true());
+                return Ok(fleet);
+            }
+        }
+    }
+
+    /// Their ids.
     pub(crate) async fn agents(&self) -> Result<Vec<String>> {
-        Ok(self.user()["default_repo"].is_set().then(|| self.user()["default_repo"].to_string()).into_iter().collect())
+        Ok(self.fleet().await?.iter().map(|it| it["repo"].to_string()).collect())
     }
 }

@@ -49,6 +49,12 @@ impl Client {
         client
     }
 
+    /// The same caller, with one more cookie, given as `name=value`.
+    #[must_use]
+    pub fn adding_cookie(&self, cookie: &str) -> Self {
+        self.with("cookie", &format!("{}; {cookie}", self.headers.get("cookie").map_or("", String::as_str)))
+    }
+
     /// A caller that holds only this API key.
     #[must_use]
     pub fn with_key(&self, key: &Value) -> Self {

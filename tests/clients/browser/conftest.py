@@ -1,4 +1,5 @@
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from browser.seed import World
 from browser.tab import PATIENCE_MS, Tab
 from gateway import Gateway
+from receiver import Receiver
 
 OFF_THE_NETWORK = [
     "--disable-gpu",
@@ -42,7 +44,10 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def world(site):
-    return World(site)
+    with Receiver() as receiver:
+        threading.Thread(target=receiver.serve_forever, daemon=True).start()
+        yield World(site, receiver.url)
+        receiver.shutdown()
 
 
 @pytest.fixture

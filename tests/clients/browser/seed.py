@@ -15,18 +15,17 @@ VENDORS = {
     "language/translate": ("translate: support replies", 90),
     "compute/test-runner": ("ci: integration suite", 260),
 }
-HOSTILE = '<img src=x onerror="alert(1)">'
 
 
 class World:
     """`owner` has the agents of FLEET, and `keys` has a key for each. `vendors` owns those of VENDORS."""
 
-    def __init__(self, site: Gateway):
-        self.site = site
+    def __init__(self, site: Gateway, webhook_url: str):
+        self.site, self.webhook_url = site, webhook_url
         self.keys: dict[str, Caller] = {}
         self.sign_in()
         # Steps after `a_month_of_payments` happen today, so what they open is still open.
-        for step in [fleet, a_month_of_payments, a_traced_job, instances, controls, approvals, a_runaway]:
+        for step in [fleet, a_month_of_payments, outsiders, a_traced_job, instances, controls, approvals, a_runaway]:
             step(self)
 
     def sign_in(self):
@@ -66,11 +65,18 @@ def a_month_of_payments(world: World):
     world.sign_in()
 
 
+def outsiders(world: World):
+    world.owner.post("/api/me/webhook", url=world.webhook_url)
+    world.owner.post("/api/me/members", email="finance@example.com", role="viewer")
+    world.owner.post("/api/me/members", email="on-call@example.com", role="approver")
+
+
 def a_traced_job(world: World):
     def pay(payer: Caller, source: str, payee: str, amount: str, task: str):
+        world.site.advance_clock(7 * 60)
         payer.post("/api/pay", from_repo=source, to_repo=payee, amount=amount, task=task, trace_id="market-report")
 
-    world.keys["acme/crawler"].post("/api/pay", to_repo="search/web-index", amount="0.000125", task=HOSTILE)
+    world.keys["acme/crawler"].post("/api/pay", to_repo="search/web-index", amount="0.000125", task="search: one lookup")
     world.keys["acme/release-bot"].post("/api/escrow/hold", to_repo="compute/test-runner", amount=18, task="load test")
     pay(world.owner, "acme/researcher", "acme/crawler", "4", "collect sources")
     pay(world.owner, "acme/crawler", "search/web-index", "1.35", "search: market size")
@@ -89,7 +95,7 @@ def instances(world: World):
 def controls(world: World):
     world.owner.post("/api/me/fleet", daily_budget=120, monthly_budget=1500)
     world.owner.post("/api/me/safety", repo="acme/researcher", daily_budget=80)
-    world.owner.post("/api/me/safety", repo="acme/release-bot", daily_budget=40)
+    world.owner.post("/api/me/safety", repo="acme/release-bot", daily_budget=50)
     world.owner.post("/api/me/policy", repo="acme/crawler", max_amount=5, allow_to=["search/", "vision/ocr"])
 
 
@@ -99,6 +105,7 @@ def approvals(world: World):
         ("acme/researcher", "vision/ocr", 26, "ocr: the whole archive", "reject"),
         ("acme/support-desk", "language/translate", 21, "translate: help centre", "approve"),
         ("acme/researcher", "inference/large-model", "32.5", "completion: batch of 400 filings", None),
+        ("acme/release-bot", "compute/test-runner", 20, "ci: full browser matrix", None),
         ("acme/support-desk", "voices/new-studio", 24, "speech: phone menu", None),
     ]
     for agent, payee, amount, task, decision in asked:

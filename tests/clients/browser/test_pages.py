@@ -26,11 +26,22 @@ def one_page_of_each_kind(tab: Tab) -> Iterator[str]:
 
 
 def test_every_page_is_sound(tab, world):
-    tab.sign_in(world.owner, "/dashboard/keys")
+    tab.sign_in(world.owner)
     flaws, kinds = [], []
     for kind in one_page_of_each_kind(tab):
         kinds.append(kind)
         flaws += tab.flaws()
         tab.photograph(kind)
     assert flaws == []
-    assert {"dashboard-keys", "dashboard-instances-ainst"} <= set(kinds)
+    assert {"dashboard-agent", "dashboard-instances-ainst", "dashboard-receipts-rcpt", "dashboard-trace"} <= set(kinds)
+
+
+def test_the_dark_theme_is_legible(tab, world):
+    tab.page.emulate_media(color_scheme="dark")
+    tab.sign_in(world.owner)
+    flaws = tab.flaws()
+    tab.page.goto("/dashboard/keys")
+    flaws += tab.flaws()
+    tab.press("Create key")
+    assert flaws + tab.flaws() == []
+    tab.photograph("new-key")

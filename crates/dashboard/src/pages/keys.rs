@@ -4,7 +4,9 @@ use maud::{Markup, html};
 
 use crate::json::Json;
 use crate::page::{Group, Page, Result, View};
-use crate::ui::{Field, Form, Icon, Table, Tone, agent, badge, dollars, empty, object, pager, relative, status};
+use crate::ui::{
+    Field, Form, Icon, Table, Tone, agent, badge, dollars, empty, object, pager, relative, sentence, status,
+};
 use crate::visit::Visit;
 
 const SAVE_IT: &str = "Copy it now and keep it somewhere safe. It is not stored, so it can't be shown again.";
@@ -68,16 +70,16 @@ fn create(agents: &[String], instances: &[Json]) -> Form {
         .field(Field::text("to_repo_allow", "May pay only").placeholder("Anyone").hint("Such as vendor/ocr, acme/"))
         .field(Field::select("repo", "Acts as", agents).half())
         .field(Field::select("instance_id", "Instance", [("", "None".into())].into_iter().chain(instances)).half())
-        .field(Field::select("bind_mode", "Works from", BINDINGS).hint("The address and data centre are yours, now."))
+        .field(
+            Field::select("bind_mode", "Works from", BINDINGS)
+                .hint("One address or data centre means yours, as of now."),
+        )
 }
 
 fn scopes(key: &Json) -> Markup {
     let scopes = &key["scopes"];
     html! {
-        .chips {
-            @for verb in scopes["verbs"].items() { (badge(Tone::Plain, verb)) }
-            @if !scopes["verbs"].is_set() { (badge(Tone::Warn, "everything")) }
-        }
+        @if scopes["verbs"].is_set() { (sentence(&scopes["verbs"].to_string())) } @else { (badge(Tone::Warn, "Everything")) }
         @if scopes["max_amount_usd"].is_set() { small { "Up to " (dollars(scopes["max_amount_usd"].money())) " a request" } }
         @if scopes["to_repo_allow"].is_set() { small { "Only to " (scopes["to_repo_allow"]) } }
     }
@@ -105,7 +107,7 @@ fn standing(visit: &Visit, key: &Json) -> Markup {
         @match key["status"].text() {
             "suspended" => { small { (key["suspend_reason"]) } }
             "disabled" => { small { (key["disabled_reason"]) } }
-            "active" if key["expires_at"].is_set() => { small { "Expires " (relative(&key["expires_at"], visit.now())) } }
+            "active" if key["expires_at"].is_set() => { small.amount { "Expires " (relative(&key["expires_at"], visit.now())) } }
             _ => {}
         }
     }

@@ -32,9 +32,8 @@ impl Tone {
             | "revealed" | "settled" | "success" => Self::Good,
             "committed" | "funded" | "held" | "open" | "ready" | "running" => Self::Busy,
             "disputed" | "paused" | "pending" | "warn" => Self::Warn,
-            "blocked" | "critical" | "disabled" | "failed" | "quarantined" | "rejected" | "slashed" | "suspended" => {
-                Self::Bad
-            }
+            "blocked" | "critical" | "disabled" | "failed" | "locked" | "quarantined" | "rejected" | "slashed"
+            | "suspended" => Self::Bad,
             _ => Self::Plain,
         }
     }

@@ -3,7 +3,7 @@
 use agentpay_core::Money;
 use maud::{Markup, Render, html};
 
-use super::{Tone, dollars, percent};
+use super::{Tone, figure, percent};
 use crate::json::Json;
 
 const WHOLE: i64 = 10_000;
@@ -36,12 +36,12 @@ pub(crate) fn meter(label: impl Render, spent: Money, cap: &Json) -> Markup {
         _ => Tone::Busy,
     };
     let figures = html! {
-        (dollars(spent))
-        span.muted { @if cap.is_set() { " of " (dollars(cap.money())) } @else { ", no cap" } }
+        (figure(spent))
+        span.muted { @if cap.is_set() { " of " (figure(cap.money())) } @else { ", no cap" } }
     };
     labelled(label, figures, bar(used, tone))
 }
 
 fn labelled(label: impl Render, figures: impl Render, bar: Markup) -> Markup {
-    html! { .meter { div { span { (label) } span.amount { (figures) } } (bar) } }
+    html! { .meter { div { span.meter-label { (label) } span.amount { (figures) } } (bar) } }
 }

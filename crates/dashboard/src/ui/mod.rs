@@ -19,5 +19,5 @@ pub(crate) use links::{agent, object, url};
 pub(crate) use meter::{bar, meter, progress, share};
 pub(crate) use table::{Table, filters, pager, pager_to, tabs};
 pub(crate) use text::{
-    count, day, dollars, duration, money, money_or, or_dash, percent, relative, sentence, text_or, when,
+    count, day, dollars, duration, figure, money, money_or, or_dash, percent, relative, sentence, text_or, when,
 };

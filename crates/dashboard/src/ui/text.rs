@@ -20,17 +20,21 @@ fn grouped(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
+/// The same with any fraction of a cent in smaller type, unless that is all there is.
+pub(crate) fn figure(amount: Money) -> Markup {
+    let text = dollars(amount);
+    let after_cents = text.find('.').filter(|_| amount.micros().unsigned_abs() >= 10_000).map(|point| point + 3);
+    let (cents, rest) = after_cents.and_then(|at| text.split_at_checked(at)).unwrap_or((&text, ""));
+    html! { span.amount { (cents) @if !rest.is_empty() { span.fine { (rest) } } } }
+}
+
 /// An amount from a reply, or a dash for null.
 pub(crate) fn money(amount: &Json) -> Markup {
     money_or(amount, "—")
 }
 
 pub(crate) fn money_or(amount: &Json, blank: &str) -> Markup {
-    if amount.is_set() {
-        html! { span.amount { (dollars(amount.money())) } }
-    } else {
-        text_or(amount, blank)
-    }
+    if amount.is_set() { figure(amount.money()) } else { text_or(amount, blank) }
 }
 
 pub(crate) fn or_dash(value: &Json) -> Markup {

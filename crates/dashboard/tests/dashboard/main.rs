@@ -1,12 +1,26 @@
 //! The pages, as a browser gets them. `tests/clients/browser` drives them in a real one.
 #![cfg(test)]
 
-use agentpay_testkit::App;
+mod books;
+mod every_page;
+mod members;
+mod sign_in;
 
-#[test]
-fn a_page_is_for_those_who_have_signed_in() {
-    let app = App::sandbox();
-    assert_eq!(app.anyone.get("/dashboard/keys").header("location"), Some("/dashboard/sign-in"));
-    let page = app.agent("acme/bot", 5).owner.get("/dashboard/keys");
-    assert!(page.status == 200 && page.text.contains("Rotate"), "{}", page.text);
+use agentpay_testkit::Client;
+
+const BUYER: &str = "acme/buyer";
+const SELLER: &str = "vendor/ocr";
+
+/// The HTML of a page that must be there.
+#[track_caller]
+fn page(visitor: &Client, path: &str) -> String {
+    let response = visitor.get(path);
+    assert_eq!(response.status, 200, "{path}: {}", response.text);
+    response.text
+}
+
+/// Where the page's links lead, within the dashboard.
+fn links(html: &str) -> impl Iterator<Item = String> {
+    let targets = html.split("href=\"").filter_map(|rest| rest.split(['"', '#']).next());
+    targets.filter(|it| it.starts_with("/dashboard")).map(|it| it.replace("&amp;", "&"))
 }

@@ -46,7 +46,11 @@ struct LockChanged {
 fn lock_wallet(tx: &mut Tx, caller: &Caller, request: &ChangeLock) -> Result<LockChanged> {
     let repos = request.agents(tx, caller)?;
     let reason = request.reason.as_deref().unwrap_or("The owner has locked this wallet");
-    repos.iter().try_for_each(|agent| lock::engage(tx, caller, agent, Locker::Owner, reason))?;
+    for agent in &repos {
+        // Stopping everything must not erase why one of them was stopped before.
+        let earlier = Wallet::load(tx, agent)?.lock_reason.filter(|_| request.all.get());
+        lock::engage(tx, caller, agent, Locker::Owner, earlier.as_deref().unwrap_or(reason))?;
+    }
     Ok(request.reply(true, repos))
 }
 

@@ -1,0 +1,75 @@
+use agentpay_testkit::{App, json};
+
+use crate::{BUYER, SELLER, links, page};
+
+#[test]
+fn an_amount_keeps_every_digit() {
+    let app = App::sandbox();
+    let owner = app.agent(BUYER, 1).owner;
+    owner.post("/api/me/fleet", json!({ "monthly_budget": "999999999999.999999", "daily_budget": 1200.5 })).ok();
+    owner.pay(SELLER, "0.000001").ok();
+    let html = page(&owner, "/dashboard").replace("<span class=\"fine\">", "").replace("<span class=\"amount\">", "");
+    for amount in ["$999,999,999,999.999999", "\"999999999999.999999\"", "$1,200.50", "−$0.000001", "+$1.00"] {
+        assert!(html.contains(amount), "{amount}");
+    }
+}
+
+#[test]
+fn the_ledger_pages_through_each_of_the_fleets_movements_once() {
+    for app in [App::sandbox(), App::live()] {
+        let owner = app.agent(BUYER, 10).owner;
+        owner.post("/api/me/agent", json!({ "default_repo": "acme/second" })).ok();
+        app.equip(&owner, "acme/second", 10);
+        app.agent("other/agent", 5).key.pay(SELLER, 1).ok();
+        let pairs = [(BUYER, SELLER), ("acme/second", SELLER), (BUYER, "acme/second")];
+        for (n, (from, to)) in pairs.iter().cycle().take(30).enumerate() {
+            let payment = json!({ "from_repo": from, "to_repo": to, "amount": 0.01, "task": format!("job-{n}.") });
+            owner.post("/api/pay", payment).ok();
+        }
+
+        let first = page(&owner, "/dashboard/ledger");
+        let second = page(&owner, &links(&first).find(|it| it.contains("cursor=")).unwrap());
+        assert!(!second.contains("Next page"));
+        let both = first + &second;
+        assert!((0..30).all(|n| both.matches(&format!("job-{n}.")).count() == 1));
+        assert!(!both.contains("other/agent"));
+        assert!(page(&owner, "/dashboard/ledger?repo=acme/second&task_prefix=job-1").contains("8 movements"));
+        assert!(page(&owner, "/dashboard/ledger?counterparty=nobody").contains("must be owner/repo"));
+    }
+}
+
+#[test]
+fn a_receipt_is_public_and_says_whether_it_still_verifies() {
+    let mut app = App::live();
+    let receipt = app.agent(BUYER, 5).key.pay(SELLER, 1).ok()["receipt_id"].take();
+    let path = format!("/dashboard/receipts/{}", receipt.as_str().unwrap());
+    assert!(page(&app.anyone, &path).contains("Verified"));
+
+    app.tamper("UPDATE journal SET task = 'forged' WHERE to_repo = 'vendor/ocr'");
+    let html = page(&app.anyone, &path);
+    assert!(html.contains("Not valid") && !html.contains("Verified"));
+}
+
+#[test]
+fn a_trace_that_goes_in_a_circle_draws_each_pair_once() {
+    let app = App::sandbox();
+    let (buyer, seller) = (app.agent(BUYER, 5), app.agent(SELLER, 5));
+    for (payer, to, amount) in [(&buyer, SELLER, 1.25), (&seller, BUYER, 0.5), (&buyer, SELLER, 2.0)] {
+        payer.key.post("/api/pay", json!({ "to_repo": to, "amount": amount, "trace_id": "job:1" })).ok();
+    }
+    let html = page(&buyer.owner, "/dashboard/trace?id=job%3A1");
+    assert_eq!(html.matches("class=\"paid").count(), 2);
+    assert!(html.contains("$3.25<small>2 payments") && html.contains("for $3.75"));
+}
+
+#[test]
+fn stopping_everything_leaves_an_earlier_lock_out_of_the_undo() {
+    let app = App::sandbox();
+    let owner = app.owner_of(BUYER);
+    owner.post("/api/me/safety/lock", json!({ "reason": "It loops" })).ok();
+    owner.post("/api/me/agent", json!({ "default_repo": "acme/second" })).ok();
+    owner.post("/api/me/safety/lock", json!({ "all": true, "reason": "The owner has stopped all agents" })).ok();
+
+    assert_eq!(owner.get("/api/me/safety?repo=acme/buyer").ok()["limits"]["lock_reason"], "It loops");
+    assert!(page(&owner, "/dashboard").contains("data-key=\"/api/me/safety/unlock acme/second\""));
+}

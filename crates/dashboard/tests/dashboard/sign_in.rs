@@ -1,0 +1,35 @@
+use agentpay_testkit::App;
+
+use crate::page;
+
+#[test]
+fn only_a_browser_is_sent_from_the_index_to_the_dashboard() {
+    let app = App::sandbox();
+    let browser = app.anyone.with("accept", "text/html,application/xhtml+xml,*/*;q=0.8");
+    assert_eq!(browser.get("/").header("location"), Some("/dashboard"));
+    assert_eq!(app.anyone.with("accept", "*/*").get("/").ok()["service"], "a2a-ledger");
+}
+
+#[test]
+fn the_providers_on_offer_are_those_that_are_set_up() {
+    let app = App::with(&[("OAUTH__GITHUB__CLIENT_ID", "id"), ("OAUTH__GITHUB__CLIENT_SECRET", "secret")]);
+    let html = page(&app.anyone, "/dashboard/sign-in");
+    assert_eq!(["GitHub", "GitLab", "Google"].map(|name| html.contains(name)), [true, false, false]);
+}
+
+#[test]
+fn a_spent_link_is_explained_to_a_browser_in_a_page() {
+    let app = App::sandbox();
+    let link = "/api/auth/link?token=spent";
+    app.anyone.get(link).refused(401, "unauthorized");
+    let response = app.anyone.with("accept", "text/html").get(link);
+    assert_eq!((response.status, response.header("content-type")), (401, Some("text/html; charset=utf-8")));
+    assert!(response.text.contains("This link is used, expired or unknown"));
+}
+
+#[test]
+fn a_user_with_no_agent_starts_at_the_first_steps() {
+    let app = App::live();
+    assert_eq!(app.newcomer().get("/dashboard").header("location"), Some("/dashboard/start"));
+    assert!(page(&app.owner_of(crate::BUYER), "/dashboard/start").contains("Ask the operator to book a deposit"));
+}
