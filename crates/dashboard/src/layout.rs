@@ -88,7 +88,9 @@ pub(crate) fn page(visit: &Visit, menu: &Menu, view: View) -> Markup {
                 @if account.is_set() {
                     p.notice #membership {
                         (Icon::People)
-                        span { "You are in the account of " b { (account["owner_email"]) } " as " (account["role"]) "." }
+                        span {
+                            "You are in the account of " b { (account["owner_email"]) } " as " (account["role"]) "."
+                        }
                         a href="/dashboard/switch" { "Back to yours" }
                     }
                 }

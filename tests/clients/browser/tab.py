@@ -9,7 +9,7 @@ from gateway import Caller, Gateway
 
 AXE = Path(__file__).parents[1] / "peers/node_modules/axe-core/axe.min.js"
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 375, "height": 740}
-PATIENCE_MS = 30_000  # It only ends a test that hangs.
+PATIENCE_MS = 25_000  # Less than a page's own polling, so only the event feed can bring news in time.
 
 
 class Tab:

@@ -78,7 +78,9 @@ fn actions(instance: &Json) -> Markup {
     html! {
         @if state != "retired" { (retire.button()) }
         @if matches!(state, "created" | "funded" | "active") { (fund.button()) (act("pause", "Pause").button()) }
-        @if matches!(state, "created" | "funded") { (act("activate", "Activate").hidden("force", true).primary().button()) }
+        @if matches!(state, "created" | "funded") {
+            (act("activate", "Activate").hidden("force", true).primary().button())
+        }
         @if state == "paused" { (act("resume", "Resume").primary().button()) }
     }
 }

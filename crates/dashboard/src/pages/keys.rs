@@ -46,7 +46,9 @@ async fn list(visit: Visit) -> Result {
     let body = html! {
         .card { (table) }
         (pager(&visit, &list))
-        @if edge["colo"].is_set() { p.muted { "You are reaching us through " (edge["colo"]) " " (edge["country"]) "." } }
+        @if edge["colo"].is_set() {
+            p.muted { "You are reaching us through " (edge["colo"]) " " (edge["country"]) "." }
+        }
     };
     let create = create(&visit.agents().await?, instances["instances"].items());
     Ok(View::new("API keys", body).lead("A key lets a program act for you, within its scope.").actions(create.button()))
@@ -79,8 +81,14 @@ fn create(agents: &[String], instances: &[Json]) -> Form {
 fn scopes(key: &Json) -> Markup {
     let scopes = &key["scopes"];
     html! {
-        @if scopes["verbs"].is_set() { (sentence(&scopes["verbs"].to_string())) } @else { (badge(Tone::Warn, "Everything")) }
-        @if scopes["max_amount_usd"].is_set() { small { "Up to " (dollars(scopes["max_amount_usd"].money())) " a request" } }
+        @if scopes["verbs"].is_set() {
+            (sentence(&scopes["verbs"].to_string()))
+        } @else {
+            (badge(Tone::Warn, "Everything"))
+        }
+        @if scopes["max_amount_usd"].is_set() {
+            small { "Up to " (dollars(scopes["max_amount_usd"].money())) " a request" }
+        }
         @if scopes["to_repo_allow"].is_set() { small { "Only to " (scopes["to_repo_allow"]) } }
     }
 }
@@ -107,7 +115,9 @@ fn standing(visit: &Visit, key: &Json) -> Markup {
         @match key["status"].text() {
             "suspended" => { small { (key["suspend_reason"]) } }
             "disabled" => { small { (key["disabled_reason"]) } }
-            "active" if key["expires_at"].is_set() => { small.amount { "Expires " (relative(&key["expires_at"], visit.now())) } }
+            "active" if key["expires_at"].is_set() => {
+                small.amount { "Expires " (relative(&key["expires_at"], visit.now())) }
+            }
             _ => {}
         }
     }
@@ -135,7 +145,11 @@ fn actions(key: &Json) -> Markup {
         @if state == "suspended" { (unsuspend.button()) }
         @if state == "active" && !key["rotated_to"].is_set() {
             (rotate.button())
-            @if is_bound { (act("unbind", "Unbind").done("The key works from anywhere").button()) } @else { (bind.button()) }
+            @if is_bound {
+                (act("unbind", "Unbind").done("The key works from anywhere").button())
+            } @else {
+                (bind.button())
+            }
         }
         @if matches!(state, "active" | "suspended") { (revoke.button()) }
     }

@@ -24,9 +24,13 @@ async fn show(visit: Visit) -> Result {
     }
     let body = html! {
         .card {
-            @for (name, title) in &providers { a.button.large href={ "/api/auth/" (name) } { "Continue with " (title) } }
+            @for (name, title) in &providers {
+                a.button.large href={ "/api/auth/" (name) } { "Continue with " (title) }
+            }
             h2 { @if providers.is_empty() { "Use a one-time link" } @else { "Or use a one-time link" } }
-            p.muted { "Run this on the server, or ask its operator to. The link that it prints works once, within an hour." }
+            p.muted {
+                "Run this on the server, or ask its operator to. The link that it prints works once, within an hour."
+            }
             (snippet("agentpay login --email you@example.com"))
         }
     };

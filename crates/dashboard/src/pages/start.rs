@@ -4,8 +4,9 @@ use maud::{Markup, Render, html};
 
 use super::{exists, keys, pay};
 use crate::HOME;
+use crate::json::Json;
 use crate::page::{Page, Result, View};
-use crate::ui::{Field, Form, Icon, Tone, money, notice, snippet};
+use crate::ui::{Field, Form, Icon, Tone, money, notice, snippet, url};
 use crate::visit::Visit;
 
 pub(super) const PATH: &str = "/dashboard/start";
@@ -13,7 +14,7 @@ const REPO_PICKER: &str = "/dashboard/repos";
 const X402: &str = "/dashboard/x402";
 
 pub(super) fn pages() -> Vec<Page> {
-    vec![Page::new(PATH, show).under(HOME)]
+    vec![Page::new(PATH, show)]
 }
 
 async fn show(visit: Visit) -> Result {
@@ -38,6 +39,7 @@ async fn show(visit: Visit) -> Result {
     let body = html! {
         .narrow.stack {
             @if current.is_none() { (notice(Tone::Good, "Your agent has made its first payment.", onward)) }
+            @for account in visit.accounts() { (invitation(account)) }
             ol.steps.card {
                 @for (index, (title, outcome, task)) in steps.iter().enumerate() {
                     li.done[outcome.is_some()] aria-current=[(current == Some(index)).then_some("step")] {
@@ -52,6 +54,13 @@ async fn show(visit: Visit) -> Result {
         }
     };
     Ok(View::new("Welcome to AgentPay", body).lead("Four steps take an agent from nothing to its first payment."))
+}
+
+/// Somebody who came as a member needs no agent of their own.
+fn invitation(account: &Json) -> Markup {
+    let way_in = url("/dashboard/switch", &[("account", account["account"].text())]);
+    let message = html! { b { (account["owner_email"]) } " has added you as " (account["role"]) "." };
+    notice(Tone::Busy, message, html! { a.button href=(way_in) { "Open their account" } })
 }
 
 fn naming() -> Markup {

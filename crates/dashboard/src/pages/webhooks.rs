@@ -29,7 +29,9 @@ async fn show(visit: Visit) -> Result {
         @if is_set_up {
             (endpoint(&webhook))
         } @else {
-            .card { (empty(Icon::Webhook, "No endpoint yet", advice, address(&webhook).primary().behind("Add endpoint"))) }
+            .card {
+                (empty(Icon::Webhook, "No endpoint yet", advice, address(&webhook).primary().behind("Add endpoint")))
+            }
         }
         @if is_set_up || list["deliveries"].is_set() {
             (tabs(&visit, "status", &["pending", "delivered", "failed", "cancelled"]))

@@ -161,13 +161,17 @@ impl Field {
                     span.affixed data-duration {
                         (self.input("text", Some("decimal"), &typed))
                         select aria-label="Unit" {
-                            @for (size, unit) in TIME_UNITS { option value=(size) selected[size == chosen] { (unit) "s" } }
+                            @for (size, unit) in TIME_UNITS {
+                                option value=(size) selected[size == chosen] { (unit) "s" }
+                            }
                         }
                     }
                 }
                 Kind::Select(options) => {
                     select name=(self.name) aria-label=(self.label) {
-                        @for (value, label) in options { option value=(value) selected[*value == self.value] { (label) } }
+                        @for (value, label) in options {
+                            option value=(value) selected[*value == self.value] { (label) }
+                        }
                     }
                 }
                 _ => {
@@ -194,7 +198,9 @@ impl Render for Field {
             .field.half[self.is_half] {
                 @match &self.kind {
                     Kind::Checkbox => {
-                        label.check { input type="checkbox" name=(self.name) checked[self.value == "true"]; (self.label) }
+                        label.check {
+                            input type="checkbox" name=(self.name) checked[self.value == "true"]; (self.label)
+                        }
                     }
                     Kind::Choices(options) => {
                         fieldset.choices name=(self.name) {

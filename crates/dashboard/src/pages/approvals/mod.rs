@@ -39,7 +39,7 @@ async fn show(visit: Visit) -> Result {
             .stack {
                 @for request in &requests { (request) }
                 @if requests.is_empty() {
-                    .card { (empty(Icon::Check, "Nothing is waiting", "A spend that meets one of your rules will wait here.", "")) }
+                    .card { (nothing_waits()) }
                 }
                 @if pending["next_cursor"].is_set() {
                     p.muted { "These are the newest of " (pending["pending_count"]) ". Decide them to see the rest." }
@@ -53,8 +53,14 @@ async fn show(visit: Visit) -> Result {
     Ok(View::new("Approvals", body).lead("Approving moves no money. It lets the agent make that one spend, once."))
 }
 
+pub(super) fn nothing_waits() -> Markup {
+    empty(Icon::Check, "Nothing is waiting", "A spend that meets one of your rules will wait here.", "")
+}
+
 fn outcome(approval: &Json) -> Markup {
-    html! { (status(&approval["status"])) @if approval["resolve_note"].is_set() { small { (approval["resolve_note"]) } } }
+    html! {
+        (status(&approval["status"])) @if approval["resolve_note"].is_set() { small { (approval["resolve_note"]) } }
+    }
 }
 
 /// For an agent that will not ask again. It uses the approval up, so the agent can't pay as well.

@@ -34,12 +34,18 @@ async fn passport(visit: &Visit, payee: &Json) -> Markup {
     html! {
         @match passport["settled_tx_band"].text() {
             "" => { span.muted { "Not available" } }
-            "0" => { (badge(Tone::Warn, "No history")) small { "It has never been part of a payment here. Check the name." } }
+            "0" => {
+                (badge(Tone::Warn, "No history")) small { "It has never been part of a payment here. Check the name." }
+            }
             payments => {
                 "Reputation " (passport["rep_score"]) ", " (payments.replace('-', "–")) " payments"
                 small {
                     "First active " (relative(&passport["first_activity_at"], visit.now())) ". "
-                    @if passport["dispute_rate"] == "0" { "No disputes." } @else { "Dispute rate " (passport["dispute_rate"]) "." }
+                    @if passport["dispute_rate"] == "0" {
+                        "No disputes."
+                    } @else {
+                        "Dispute rate " (passport["dispute_rate"]) "."
+                    }
                 }
             }
         }

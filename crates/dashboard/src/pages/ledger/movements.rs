@@ -86,7 +86,9 @@ impl Movements {
         let amount = row["amount"].money();
         html! {
             @match (is_own("from_repo"), is_own("to_repo")) {
-                _ if row["status"] == "annotation" => { span.muted { (figure(amount)) } small { "A note; nothing moved" } }
+                _ if row["status"] == "annotation" => {
+                    span.muted { (figure(amount)) } small { "A note; nothing moved" }
+                }
                 (true, false) => { (figure(-amount)) }
                 (false, true) => { span.amount.good { "+" (figure(amount)) } }
                 _ => { (figure(amount)) }

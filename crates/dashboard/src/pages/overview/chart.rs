@@ -39,11 +39,15 @@ pub(super) fn by_day(since: Timestamp, groups: &[Json]) -> Markup {
                         rect.today[index == DAYS - 1] x=(at(left + slot / 6)) y=(at(WHOLE - height))
                             width=(at(slot * 2 / 3)) height=(at(height)) rx="2"
                         {
-                            title { (day(date)) ": " (dollars(amount)) " in " (count(spent["payments"].whole(), "payment")) }
+                            title {
+                                (day(date)) ": " (dollars(amount)) " in " (count(spent["payments"].whole(), "payment"))
+                            }
                         }
                     }
                     @if index % 7 == 1 {
-                        text x=(at(left + slot / 2)) y="100%" dy="20" { @if index == DAYS - 1 { "Today" } @else { (day(date)) } }
+                        text x=(at(left + slot / 2)) y="100%" dy="20" {
+                            @if index == DAYS - 1 { "Today" } @else { (day(date)) }
+                        }
                     }
                 }
             }

@@ -6,7 +6,7 @@ mod stop;
 use agentpay_core::Money;
 use maud::{Markup, html};
 
-use super::{agents, ledger, pay, start};
+use super::{agents, approvals, ledger, pay, start};
 use crate::HOME;
 use crate::json::Json;
 use crate::page::{Group, Page, Result, Stop, View};
@@ -34,7 +34,8 @@ async fn show(visit: Visit) -> Result {
     let body = html! {
         (stop::undo(&visit, &fleet))
         @if shield["level"].whole() > 0 {
-            (notice(Tone::Warn, html! { "The deployment's shield is up: " (agents::shield_level(shield)) ". " (shield["reason"]) }, ""))
+            @let level = agents::shield_level(shield);
+            (notice(Tone::Warn, format!("The deployment's shield is up: {level}. {}", shield["reason"]), ""))
         }
         (totals(&overview))
         .columns.level {
@@ -59,6 +60,7 @@ async fn show(visit: Visit) -> Result {
 fn totals(overview: &Json) -> Markup {
     let (totals, spend) = (&overview["totals"], &overview["recent_spend"]);
     let payments: i64 = spend["by_day"].items().iter().map(|day| day["payments"].whole()).sum();
+    let payments = if spend.is_set() { count(payments, "payment") } else { "Too many to add up here".to_owned() };
     let (agents, stopped) = (totals["agents"].whole(), totals["stopped_agents"].whole());
     let cash = match totals["outstanding_credit"].money() {
         Money::ZERO => format!("Across {}", count(agents, "agent")),
@@ -71,7 +73,7 @@ fn totals(overview: &Json) -> Markup {
         .stats {
             (stat("Balance", money(&totals["balance"]), cash))
             (stat("Held", money(&totals["held"]), "In open instruments"))
-            (stat("Spent in 30 days", money(&spend["total"]), html! { @if spend.is_set() { (count(payments, "payment")) } }))
+            (stat("Spent in 30 days", money(&spend["total"]), payments))
             (stat("Active agents", html! { (agents - stopped) span.muted { " of " (agents) } }, standing))
         }
     }
@@ -91,7 +93,7 @@ fn spending(visit: &Visit, spend: &Json) -> Markup {
 fn waiting(visit: &Visit, overview: &Json) -> Markup {
     let (pending, all) = (overview["pending_approvals"].items(), overview["pending_count"].whole());
     if pending.is_empty() {
-        return empty(Icon::Check, "Nothing is waiting", "A spend that meets one of your rules will wait here.", "");
+        return approvals::nothing_waits();
     }
     html! {
         .requests {
