@@ -75,7 +75,7 @@ function schedule() {
     if (document.querySelector("dialog[open], [aria-busy]")) return setTimeout(schedule, GAP_MILLISECONDS);
     return refresh();
   };
-  setTimeout(run, lastStarted + GAP_MILLISECONDS - Date.now());
+  setTimeout(run, Math.max(0, lastStarted + GAP_MILLISECONDS - Date.now()));
 }
 
 /** A browser has few connections to each host, so a hidden tab gives its own up. */

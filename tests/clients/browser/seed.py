@@ -76,7 +76,7 @@ def a_traced_job(world: World):
         world.site.advance_clock(7 * 60)
         payer.post("/api/pay", from_repo=source, to_repo=payee, amount=amount, task=task, trace_id="market-report")
 
-    world.keys["acme/crawler"].post("/api/pay", to_repo="search/web-index", amount="0.000125", task="search: one lookup")
+    world.keys["acme/crawler"].post("/api/pay", to_repo="search/web-index", amount="0.0025", task="search: one lookup")
     world.keys["acme/release-bot"].post("/api/escrow/hold", to_repo="compute/test-runner", amount=18, task="load test")
     pay(world.owner, "acme/researcher", "acme/crawler", "4", "collect sources")
     pay(world.owner, "acme/crawler", "search/web-index", "1.35", "search: market size")

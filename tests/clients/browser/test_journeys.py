@@ -1,6 +1,7 @@
 """What an owner comes to the dashboard to do."""
 
 import csv
+import re
 import subprocess
 from urllib.parse import urlsplit
 
@@ -177,3 +178,37 @@ def test_a_webhook_is_set_up_and_tested(tab, site, receiver):
     tab.sees("Your endpoint answered 204")
     tab.press("Send again")
     assert [b"webhook.ping" in receiver.next().body for _ in range(2)] == [True, True]
+
+
+def test_an_approved_payment_is_sent_from_its_request_and_refunded_from_its_receipt(tab, site):
+    owner, payee = site.owner_of("large/bot", 50), site.owner_of("honest/seller")
+    owner.post("/api/me/approval-settings", approve_over_usd=10)
+    tab.sign_in(owner)
+    tab.submit("Send payment", {"To": "honest/seller", "Amount": "12"})
+    tab.confirm()
+    tab.sees("This needs your approval")
+    tab.page.goto("/dashboard/approvals")
+    tab.sees("No history")
+    for label in ["Approve", "Pay now"]:
+        tab.press(label)
+        tab.confirm()
+    tab.sees("Payment sent")
+
+    tab.sign_in(payee, tab.page.url)
+    tab.submit("Refund", {"Amount": "2.5"})
+    tab.confirm()
+    tab.sees("Refund of")
+    assert owner.get("/api/me/balance")["balance"] == 40.5
+
+
+def test_a_limit_is_refused_in_its_own_units_then_saved(tab, site):
+    owner = site.owner_of("limited/bot")
+    tab.sign_in(owner, "/dashboard/agent?repo=limited/bot")
+    tab.press("Edit", tab.page.locator("[data-key=Limits]"))
+    tab.fill({"Daily budget": "7.5", "Dollar window": "0"})
+    tab.press("Save")
+    expect(tab.dialog.get_by_role("alert")).to_contain_text(re.compile("“Dollar window” must be .* seconds"))
+    tab.fill({"Dollar window": "2"})
+    tab.press("Save")
+    tab.sees("$2.00 in 2 minutes")
+    assert owner.get("/api/me/safety")["limits"]["daily_budget"] == 7.5

@@ -74,7 +74,6 @@ impl Movements {
         Table::new(&self.rows)
             .column("Movement", parties)
             .minor("When", |row| relative(&row["created_at"], visit.now()))
-            .minor("Record", record)
             .figure("Amount", |row| self.amount(row))
             .or(nothing_yet())
             .render()
