@@ -7,7 +7,7 @@ fn item(to: &str, amount: impl Into<Value>) -> Value {
 }
 
 #[test]
-fn each_payment_has_its_own_receipt_events_and_reputation() {
+fn each_payment_has_its_own_receipt_and_events_and_the_batch_earns_reputation_once() {
     let app = App::sandbox();
     let (buyer, _seller) = (app.agent(BUYER, 10), app.owner_of(SELLER));
     let payments = [
@@ -32,7 +32,7 @@ fn each_payment_has_its_own_receipt_events_and_reputation() {
     assert_eq!(buyer.key.post("/api/pay/batch", body).ok(), with(paid, json!({ "replayed": true })));
     assert_eq!(app.balances([BUYER, SELLER, WORKER]), ["6.75", "3", "0.25"]);
     assert_eq!(["pay.sent", "pay.received"].map(|kind| app.events(kind).len()), [3, 2]);
-    assert_has(&buyer.owner.get("/api/me/credit").ok()["credit"], json!({ "rep_score": 35, "rep_events": 3 }));
+    assert_has(&buyer.owner.get("/api/me/credit").ok()["credit"], json!({ "rep_score": 33, "rep_events": 1 }));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use agentpay_core::input::{Amount, Clipped, Patch};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal};
-use agentpay_ledger::Memo;
+use agentpay_ledger::{Memo, reputation};
 use agentpay_safety::{Spend, authorize, want_spend};
 use agentpay_store::{Result, Tx, ownership};
 use schemars::JsonSchema;
@@ -87,6 +87,10 @@ pub(super) fn pay(tx: &mut Tx, caller: &Caller, request: &PayBatch) -> Result<Ba
         payment.conclude(tx, receipt)
     };
     let payments = payments.into_iter().map(make).collect::<Result<Vec<_>>>()?;
+    // A point for each would sell a thousand of them for a tenth of a cent.
+    if let Some(first) = payments.first() {
+        reputation::reward(tx, &from_repo, total, "pay_success", &first.receipt_id)?;
+    }
     Ok(BatchPaid { status: "success", from_repo, count: payments.len(), total, payments, latency_ms: tx.latency_ms() })
 }
 

@@ -6,7 +6,7 @@ mod refund;
 mod single;
 
 use agentpay_core::{AgentId, Money, ObjectId, Verb};
-use agentpay_ledger::{Receipt, reputation};
+use agentpay_ledger::Receipt;
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::{Result, Tx, events};
@@ -84,9 +84,8 @@ struct PaymentEvent<'a> {
 }
 
 impl Payment {
-    /// What follows the money in every payment: the payer's reputation, and an event for each owner.
+    /// What follows the money in every payment: an event for each owner.
     fn conclude(self, tx: &mut Tx, receipt: Receipt) -> Result<Receipted> {
-        reputation::reward(tx, &self.from_repo, self.amount, "pay_success", &receipt.id)?;
         for (kind, repo_id) in [("pay.sent", &self.from_repo), ("pay.received", &self.to_repo)] {
             let event = PaymentEvent { repo_id, payment: &self, receipt_id: &receipt.id };
             events::emit(tx, kind, None, &[repo_id], &event)?;

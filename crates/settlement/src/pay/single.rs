@@ -2,7 +2,7 @@
 
 use agentpay_core::input::{Amount, Clipped};
 use agentpay_core::{AgentId, Caller, Money, ObjectId};
-use agentpay_ledger::Memo;
+use agentpay_ledger::{Memo, reputation};
 use agentpay_safety::{Spend, authorize, want_spend};
 use agentpay_store::{Result, Tx};
 use schemars::JsonSchema;
@@ -66,6 +66,7 @@ pub(super) fn pay(tx: &mut Tx, caller: &Caller, request: &Pay) -> Result<Paid> {
         (payer, funds.pay(tx, to_repo, amount, memo)?, None)
     };
 
+    reputation::reward(tx, &from_repo, amount, "pay_success", &receipt.id)?;
     let (to_repo, task, trace_id) = (to_repo.clone(), task.to_string(), trace_id.clone());
     let payment = Payment { from_repo, to_repo, amount, task, trace_id, delegate_id: delegate_id.clone() };
     Ok(Paid { status: "success", payment: payment.conclude(tx, receipt)?, latency_ms: tx.latency_ms(), remaining_usd })
