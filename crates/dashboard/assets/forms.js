@@ -84,7 +84,7 @@ async function sendEach(form, fields, name) {
  * @param {string} json
  * @returns {Fields}
  */
-function parse(json) {
+export function parse(json) {
   return JSON.parse(json.replace(/"(?:[^"\\]|\\.)*"|(-?\d[\d.eE+-]*)/g, (all, number) => (number ? `"${number}"` : all)));
 }
 

@@ -50,8 +50,9 @@ function morph(old, fresh) {
   unmatched.forEach((gone) => gone.remove());
 }
 
-/** Fetches the page again, and changes what differs. */
+/** Fetches the page again, and changes what differs. A page that is costly to read can ask to be left still. */
 export async function refresh() {
+  if (document.querySelector("[data-still]")) return;
   const turn = ++latest;
   lastStarted = Date.now();
   const response = await fetch(location.href).catch(() => undefined);

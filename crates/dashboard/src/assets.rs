@@ -23,8 +23,10 @@ const FILES: &[(&str, &str, &str)] = files! {
     "dom.js": "text/javascript",
     "fields.js": "text/javascript",
     "forms.js": "text/javascript",
+    "lab.js": "text/javascript",
     "live.js": "text/javascript",
     "rows.js": "text/javascript",
+    "scenarios.js": "text/javascript",
 };
 
 /// Part of each file's address, so that a browser may keep the file for good.

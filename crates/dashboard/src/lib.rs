@@ -14,7 +14,6 @@
 //! assert_eq!(reply.location.as_deref(), Some("/dashboard/sign-in"));
 //! # Ok(()) }
 //! ```
-#![allow(dead_code, unused_imports)]
 
 mod assets;
 mod json;

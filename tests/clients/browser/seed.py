@@ -2,6 +2,7 @@
 
 import random
 
+from browser.seed_deals import DEALS
 from gateway import Caller, Gateway
 
 DAY = 86_400
@@ -25,7 +26,8 @@ class World:
         self.keys: dict[str, Caller] = {}
         self.sign_in()
         # Steps after `a_month_of_payments` happen today, so what they open is still open.
-        for step in [fleet, a_month_of_payments, outsiders, a_traced_job, instances, controls, approvals, a_runaway]:
+        today = [outsiders, *DEALS, a_traced_job, instances, controls, approvals, a_runaway]
+        for step in [fleet, a_month_of_payments, *today]:
             step(self)
 
     def sign_in(self):

@@ -34,6 +34,7 @@ def test_every_page_is_sound(tab, world):
         tab.photograph(kind)
     assert flaws == []
     assert {"dashboard-agent", "dashboard-instances-ainst", "dashboard-receipts-rcpt", "dashboard-trace"} <= set(kinds)
+    assert {"dashboard-court-wd", "dashboard-passport", "dashboard-sagas-sg", "dashboard-spaces-sp"} <= set(kinds)
 
 
 def test_the_dark_theme_is_legible(tab, world):

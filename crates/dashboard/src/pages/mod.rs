@@ -3,9 +3,12 @@
 mod agents;
 mod approvals;
 mod instances;
+mod instruments;
 mod keys;
+mod lab;
 mod ledger;
 mod members;
+mod network;
 mod overview;
 mod pay;
 mod security;
@@ -29,7 +32,9 @@ pub(crate) static ALL: LazyLock<Vec<Page>> = LazyLock::new(|| {
         members::pages,
         security::pages,
         start::pages,
-        // Instruments, and the network.
+        instruments::pages,
+        network::pages,
+        lab::pages,
         sign_in::pages,
     ];
     sections.iter().flat_map(|pages| pages()).collect()

@@ -11,10 +11,8 @@ pub(super) fn pages() -> Vec<Page> {
     vec![Page::new(SIGN_IN, show).public()]
 }
 
-async fn show(visit: Visit) -> Result {
-    if visit.is_signed_in() {
-        return Err(Stop::Redirect(HOME.into()));
-    }
+/// Those that are set up, each with its name in the API and its title.
+pub(super) async fn providers(visit: &Visit) -> Vec<(&'static str, &'static str)> {
     let mut providers = Vec::new();
     for (name, title) in [("google", "Google"), ("github", "GitHub"), ("gitlab", "GitLab")] {
         // Starting a sign-in stores nothing, and is refused if the provider is not set up.
@@ -22,6 +20,14 @@ async fn show(visit: Visit) -> Result {
             providers.push((name, title));
         }
     }
+    providers
+}
+
+async fn show(visit: Visit) -> Result {
+    if visit.is_signed_in() {
+        return Err(Stop::Redirect(HOME.into()));
+    }
+    let providers = providers(&visit).await;
     let body = html! {
         .card {
             @for (name, title) in &providers {

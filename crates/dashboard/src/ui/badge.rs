@@ -28,12 +28,13 @@ impl Tone {
 
     fn of(status: &str) -> Self {
         match status {
-            "active" | "approved" | "completed" | "delivered" | "executed" | "fulfilled" | "paid" | "released"
-            | "revealed" | "settled" | "success" => Self::Good,
-            "committed" | "funded" | "held" | "open" | "ready" | "running" => Self::Busy,
+            "acked" | "active" | "approved" | "completed" | "delivered" | "executed" | "fulfilled" | "paid"
+            | "released" | "revealed" | "settled" | "success" => Self::Good,
+            "accepted" | "attested" | "committed" | "funded" | "held" | "matched" | "open" | "ready" | "running"
+            | "waiting" => Self::Busy,
             "disputed" | "paused" | "pending" | "warn" => Self::Warn,
-            "blocked" | "critical" | "disabled" | "failed" | "locked" | "quarantined" | "rejected" | "slashed"
-            | "suspended" => Self::Bad,
+            "blocked" | "critical" | "dead" | "disabled" | "failed" | "locked" | "quarantined" | "rejected"
+            | "slashed" | "suspended" => Self::Bad,
             _ => Self::Plain,
         }
     }

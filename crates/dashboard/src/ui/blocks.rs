@@ -2,7 +2,7 @@
 
 use maud::{Markup, Render, html};
 
-use super::{Icon, Tone, money, sentence, when};
+use super::{Icon, Tone, when};
 use crate::json::Json;
 
 /// A titled box. A table or an empty state in it runs to its edges.
@@ -98,12 +98,4 @@ pub(crate) fn timeline<'a>(steps: impl IntoIterator<Item = (String, Markup, &'a 
             @for (title, detail, time) in steps { li { div { b { (title) } " " (detail) } (when(time)) } }
         }
     }
-}
-
-/// An instrument's `events`, each with its amount if it has one.
-pub(crate) fn timeline_of(events: &Json) -> Markup {
-    timeline(events.items().iter().map(|it| {
-        let amount = it["data"].optional("amount");
-        (sentence(it["event"].text()), html! { @if amount.is_set() { (money(amount)) } }, &it["created_at"])
-    }))
 }

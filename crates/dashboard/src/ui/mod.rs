@@ -11,7 +11,7 @@ mod table;
 mod text;
 
 pub(crate) use badge::{Tone, badge, status};
-pub(crate) use blocks::{Card, Facts, copy_button, empty, notice, snippet, stat, timeline, timeline_of};
+pub(crate) use blocks::{Card, Facts, copy_button, empty, notice, snippet, stat, timeline};
 pub(crate) use field::Field;
 pub(crate) use form::Form;
 pub(crate) use icon::Icon;

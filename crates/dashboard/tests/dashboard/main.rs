@@ -3,6 +3,7 @@
 
 mod books;
 mod every_page;
+mod instruments;
 mod members;
 mod sign_in;
 

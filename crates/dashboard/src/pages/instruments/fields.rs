@@ -1,0 +1,103 @@
+//! The fields and the figures that several instruments have.
+
+use maud::{Markup, html};
+
+use super::{Maker, Subject};
+use crate::json::Json;
+use crate::page::{Result, Stop};
+use crate::ui::{Field, Form, agent, dollars, duration, filters, percent, progress};
+use crate::visit::Visit;
+
+pub(crate) fn own_agent(name: &'static str, label: &'static str, maker: &Maker) -> Field {
+    Field::own_agent(name, label, &maker.agents).half()
+}
+
+pub(crate) fn other_agent(name: &'static str, label: &'static str) -> Field {
+    Field::text(name, label).placeholder("owner/name").half()
+}
+
+pub(crate) fn amount(name: &'static str, label: &'static str) -> Field {
+    Field::money(name, label).required().half()
+}
+
+pub(crate) fn task() -> Field {
+    Field::text("task", "Task").placeholder("What it is for")
+}
+
+pub(super) fn label() -> Field {
+    Field::text("label", "Name").placeholder("Optional")
+}
+
+pub(crate) fn lasts(hours: i64) -> Field {
+    Field::duration("ttl_seconds", "Ends after").value(hours * 3600).half()
+}
+
+/// Rows of an agent and its percentage, with their running sum.
+pub(super) fn shares(name: &'static str, label: &'static str, rows: &[Vec<String>]) -> Field {
+    let agent = Field::text("repo", "Agent").placeholder("owner/name").required();
+    Field::rows(name, label, vec![agent, Field::percent("bps", "Share").required()], rows)
+}
+
+/// Adds who would decide a dispute.
+pub(crate) fn panel(form: Form) -> Form {
+    form.field(Field::text("arbiters", "Arbiters").placeholder("Anyone independent").hint("With commas.").half())
+        .field(Field::whole("min_arbiters", "Votes to rule").value(1).half())
+}
+
+impl Subject {
+    /// The form that takes a deal to court. `deal` is the field that names it.
+    pub(crate) fn dispute(&self, deal: &'static str) -> Form {
+        Form::post("/api/dispute/open", "Dispute")
+            .about("Arbiters decide who gets the money. If they don't vote in time, the provider is paid.")
+            .hidden(deal, &self["id"])
+            .field(Field::lines("reason", "Reason").required())
+            .field(Field::text("evidence_uri", "Evidence").placeholder("https://"))
+            .field(Field::money("complainant_bond", "Your bond").placeholder("5% of the amount").half())
+            .field(lasts(72))
+            .confirm("You stake your bond, and lose it if the arbiters rule for the provider.")
+            .danger()
+            .then("/dashboard/court/{id}")
+    }
+}
+
+/// The visitor's agents, and the one that a page is about: the address's `repo`, or else the default.
+pub(crate) async fn acting_agent(visit: &Visit) -> Result<(Vec<String>, String)> {
+    let agents = visit.agents().await?;
+    let asked = Some(visit.param("repo")).filter(|it| !it.is_empty()).map(str::to_owned);
+    let chosen = asked.or_else(|| agents.first().cloned());
+    Ok((agents, chosen.ok_or_else(|| Stop::Redirect("/dashboard/start".into()))?))
+}
+
+pub(crate) fn agent_picker(visit: &Visit, agents: &[String]) -> Markup {
+    html! { @if agents.len() > 1 { (filters(visit, [Field::own_agent("repo", "Agent", agents)], None)) } }
+}
+
+/// One amount of a record, on its way to another.
+pub(super) fn money_progress(label: &str, done: &Json, goal: &Json) -> Markup {
+    progress(label, dollars(done.money()), done.money().micros(), goal.money().micros())
+}
+
+pub(crate) fn count_progress(label: &str, done: &Json, goal: &Json) -> Markup {
+    progress(label, format!("{done} of {goal}"), done.money().micros(), goal.money().micros())
+}
+
+pub(crate) fn agents(ids: &Json) -> Markup {
+    html! { @for id in ids.items() { div { (agent(id)) } } }
+}
+
+pub(crate) fn seconds(value: &Json) -> Markup {
+    html! { (duration(value.whole())) }
+}
+
+pub(crate) fn percentage(basis_points: &Json) -> Markup {
+    html! { (percent(basis_points.whole())) "%" }
+}
+
+pub(super) fn yes_or_no(flag: &Json) -> Markup {
+    html! { @if flag.is_true() { "Yes" } @else { "No" } }
+}
+
+/// A hash or an address, which is never a link.
+pub(crate) fn verbatim(text: &Json) -> Markup {
+    html! { code { (text) } }
+}

@@ -1,0 +1,89 @@
+//! Work claims: a price that is paid once others attest the output.
+
+use maud::{Markup, html};
+
+use super::fields::{agents, amount, count_progress, lasts, other_agent, own_agent, panel, task, verbatim};
+use super::{Instrument, Maker, Subject};
+use crate::ui::{Card, Field, Form, Icon, Table, agent, dollars, empty, object, or_dash, when};
+
+pub(super) static CLAIM: Instrument = Instrument {
+    name: "Work claim",
+    plural: "Work claims",
+    about: "Get paid once independent agents attest your output's hash.",
+    icon: Icon::Briefcase,
+    path: "/dashboard/work/{id}",
+    id_prefix: "wk",
+    list: ("list_work", "claims"),
+    get: ("get_work", "claim"),
+    statuses: &["open", "locked", "attested", "disputed", "settled", "refunded", "expired"],
+    parties: &[("Provider", "provider_repo"), ("Buyer", "buyer_repo")],
+    amount: ("Price", "amount"),
+    facts: &[
+        ("Task", "task", or_dash),
+        ("Expected hash", "expected_hash", verbatim),
+        ("Output's hash", "output_hash", verbatim),
+        ("Output", "output_uri", verbatim),
+        ("Attestors", "attestors", agents),
+        ("Arbiters", "arbiters", agents),
+        ("Receipt", "receipt_id", object),
+    ],
+    progress: Some(|it| count_progress("Attested", &it["attestation_count"], &it["min_attestations"])),
+    parts: attestations,
+    actions,
+    create: Some(new_claim),
+    ..Instrument::PLAIN
+};
+
+fn new_claim(maker: &Maker) -> Form {
+    let form = Form::post("/api/work/claim", "Offer")
+        .field(task().required())
+        .field(own_agent("provider_repo", "Provider", maker))
+        .field(other_agent("buyer_repo", "Buyer").placeholder("Anyone"))
+        .field(amount("amount", "Price"))
+        .field(lasts(1))
+        .field(Field::text("output_hash", "Output's hash").placeholder("Optional, in hex"))
+        .field(Field::text("attestors", "Attestors").placeholder("Anyone independent").hint("With commas.").half())
+        .field(Field::whole("min_attestations", "Attestations needed").value(1).half());
+    panel(form)
+}
+
+fn attestations(it: &Subject) -> Markup {
+    let table = Table::new(it.reply["attestations"].items())
+        .column("Attestor", |one| agent(&one["attestor_repo"]))
+        .column("Note", |one| or_dash(&one["note"]))
+        .minor("When", |one| when(&one["created_at"]))
+        .or(empty(Icon::Check, "No attestations to show", "Neither party can attest for itself.", ""));
+    html! { (Card::new("Attestations", table)) }
+}
+
+fn actions(it: &Subject) -> Markup {
+    let (is_buyer, is_provider, price) = (it.am("buyer_repo"), it.am("provider_repo"), dollars(it["amount"].money()));
+    let is_locked = it.is("locked") || it.is("attested");
+    let is_ready = is_locked && it["attestation_count"].whole() >= it["min_attestations"].whole();
+    let buyers = it.agents_besides(&[&it["provider_repo"]], &it["buyer_repo"]);
+    let attestors = it.referees(it.reply["attestations"].items(), "attestor_repo", &it["attestors"]);
+
+    let judges = if it["attestors"].is_set() { "the named attestors" } else { "any other agent" };
+    let lock = it
+        .step("/api/work/lock", "Lock the price")
+        .field(Field::own_agent("buyer_repo", "Buyer", &buyers))
+        .confirm(format!("{price} is held, and is paid on the word of {judges}."));
+    let attest = it
+        .step("/api/work/attest", "Attest")
+        .about("Give the hash that you worked out yourself. An attestation can't be withdrawn.")
+        .field(Field::own_agent("attestor_repo", "As", &attestors))
+        .field(Field::text("output_hash", "Output's hash").required())
+        .field(Field::text("note", "Note").placeholder("Optional"));
+    let refund = it.step("/api/work/refund", "Refund").confirm("The claim ends, and what is locked returns.");
+    let settle = it.step("/api/work/settle", "Settle").confirm(format!("{} gets {price}.", it["provider_repo"]));
+    html! {
+        @if is_locked && is_buyer { (it.dispute("claim_id").button()) }
+        @if is_locked || it.is("open") {
+            @if is_provider || (is_buyer && is_locked && !is_ready) { (refund.button()) }
+            @if !attestors.is_empty() { (attest.button()) }
+        }
+        @if it.is("open") && !buyers.is_empty() { (lock.primary().button()) }
+        @if is_ready && (is_buyer || is_provider) { (settle.primary().button()) }
+        @if it.is("disputed") { a.button href="/dashboard/court" { "Go to court" } }
+    }
+}

@@ -1,0 +1,76 @@
+//! USDC that enters and leaves through x402.
+
+use maud::{Markup, html};
+
+use crate::json::Json;
+use crate::page::{Result, View};
+use crate::pages::instruments::Instrument;
+use crate::pages::instruments::fields::{amount, verbatim};
+use crate::ui::{Card, Field, Form, Icon, Table, Tone, dollars, notice, object, or_dash, sentence, snippet};
+use crate::visit::Visit;
+
+pub(super) static TRANSFER: Instrument = Instrument {
+    name: "Transfer",
+    plural: "Transfers",
+    about: "Deposit USDC, buy from any x402 seller, and withdraw.",
+    icon: Icon::Globe,
+    path: "/dashboard/x402/{id}",
+    id_prefix: "xfer",
+    list: ("list_x402_transfers", "transfers"),
+    get: ("get_x402_transfer", "transfer"),
+    statuses: &["pending", "settled", "failed"],
+    titled_by: &["kind"],
+    spelling: sentence,
+    parties: &[("Agent", "repo")],
+    facts: &[
+        ("Network", "network", verbatim),
+        ("From", "payer", verbatim),
+        ("To", "pay_to", verbatim),
+        ("Transaction", "transaction", verbatim),
+        ("Bought from", "url", verbatim),
+        ("Task", "task", or_dash),
+        ("Reason", "reason", or_dash),
+        ("Message", "message", or_dash),
+        ("Receipt", "receipt_id", object),
+    ],
+    ..Instrument::PLAIN
+};
+
+pub(super) async fn show(visit: Visit) -> Result {
+    let rails = visit.read("x402_networks", &[]).await?;
+    let transfers = TRANSFER.listing(&visit).await?;
+    let agents = visit.agents().await?;
+    let is_on = rails["networks"].is_set() && !rails["notice"].is_set();
+    let body = html! {
+        @if rails["notice"].is_set() { (notice(Tone::Warn, &rails["notice"], "")) }
+        @if is_on { .halves { (networks(&rails)) (deposit(&visit)) } }
+        (transfers)
+    };
+    let actions = html! { @if is_on && !agents.is_empty() { (withdraw(&rails, &agents)) } };
+    Ok(View::new("x402", body).lead(TRANSFER.about).actions(actions))
+}
+
+fn networks(rails: &Json) -> Card {
+    let table = Table::new(rails["networks"].items())
+        .column("Network", |it| html! { b { (it["name"]) } })
+        .column("Treasury", |it| verbatim(&it["treasury"]));
+    Card::new("Networks", table).note("USDC that is sent straight to a treasury is credited to nobody.")
+}
+
+fn deposit(visit: &Visit) -> Card {
+    let request = format!("POST {}/api/x402/deposit\n{{\"amount\": 5}}", visit.runtime().settings().server.base_url());
+    Card::new("Deposit", snippet(request)).note("Send this from any x402 client, with a key that may pay.")
+}
+
+fn withdraw(rails: &Json, agents: &[String]) -> Markup {
+    let networks = rails["networks"].items().iter().map(|it| (&it["network"], &it["name"]));
+    Form::post("/api/x402/withdraw", "Withdraw")
+        .field(Field::own_agent("repo", "From", agents).half())
+        .field(amount("amount", "Amount").hint(format!("At least {}.", dollars(rails["min_transfer"].money()))))
+        .field(Field::select("network", "Network", networks))
+        .field(Field::text("address", "Address").required())
+        .confirm("${amount} in USDC goes to {address}. Nobody can undo this.")
+        .then("/dashboard/x402/{transfer_id}")
+        .primary()
+        .button()
+}

@@ -1,0 +1,94 @@
+use agentpay_testkit::provider::{Account, Provider, Repo};
+use agentpay_testkit::{App, Client, json};
+
+use crate::{BUYER, SELLER, page};
+
+const JUDGE: &str = "oracle/judge";
+const HASH: &str = "9f86d081884c7d659a2feaa0c55ad015";
+const HOSTILE: &str = "\"'><script>alert(1)</script>";
+
+/// The steps that a page's forms take, such as `escrow/refund`.
+#[track_caller]
+fn steps(visitor: &Client, path: &str) -> Vec<String> {
+    let html = page(visitor, path);
+    let (_, main) = html.split_once("<main").unwrap();
+    main.split("action=\"/api/").skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn an_escrow_offers_each_party_only_its_own_steps() {
+    let app = App::sandbox();
+    let (buyer, seller) = (app.agent(BUYER, 10).owner, app.owner_of(SELLER));
+    for (refundable, buyers) in [(true, &["escrow/refund", "escrow/release"][..]), (false, &["escrow/release"])] {
+        let held = buyer.post("/api/escrow/hold", json!({ "to_repo": SELLER, "amount": 1, "refundable": refundable }));
+        let id = held.ok()["escrow_id"].take();
+        let path = format!("/dashboard/escrows/{}", id.as_str().unwrap());
+        assert_eq!(steps(&buyer, &path), buyers);
+        assert_eq!(steps(&seller, &path), ["escrow/refund"]);
+        assert_eq!(app.owner_of(&format!("stranger/{refundable}")).get(&path).status, 404);
+        buyer.post("/api/escrow/release", json!({ "id": id })).ok();
+        assert!(steps(&buyer, &path).is_empty() && steps(&seller, &path).is_empty());
+    }
+}
+
+#[test]
+fn a_claim_and_its_dispute_offer_each_role_its_steps_and_keep_text_as_text() {
+    for app in [App::sandbox(), App::live()] {
+        let (buyer, seller, judge) = (app.agent(BUYER, 10).owner, app.owner_of(SELLER), app.agent(JUDGE, 1).owner);
+        let offered = |path: &str| [&buyer, &seller, &judge].map(|visitor| steps(visitor, path).join(" "));
+        let offer = json!({ "task": HOSTILE, "amount": 1, "buyer_repo": BUYER, "attestors": [JUDGE] });
+        let claim = seller.post("/api/work/claim", offer).ok()["id"].take();
+        let work = format!("/dashboard/work/{}", claim.as_str().unwrap());
+        assert_eq!(offered(&work), ["work/lock", "work/refund", "work/attest"]);
+        buyer.post("/api/work/lock", json!({ "id": claim })).ok();
+        assert_eq!(offered(&work), ["dispute/open work/refund", "work/refund", "work/attest"]);
+        judge.post("/api/work/attest", json!({ "id": claim, "output_hash": HASH, "note": HOSTILE })).ok();
+        assert_eq!(offered(&work), ["dispute/open work/settle", "work/refund work/settle", ""]);
+
+        let complaint = json!({ "claim_id": claim, "reason": HOSTILE, "evidence_uri": "https://example.com/proof" });
+        let dispute = buyer.post("/api/dispute/open", complaint).ok()["id"].take();
+        let court = format!("/dashboard/court/{}", dispute.as_str().unwrap());
+        assert_eq!(offered(&court), ["dispute/cancel", "", "dispute/accept"]);
+        judge.post("/api/dispute/accept", json!({ "id": dispute })).ok();
+        assert_eq!(offered(&court), ["dispute/cancel", "", "dispute/vote"]);
+        judge.post("/api/dispute/vote", json!({ "id": dispute, "decision": "slash", "note": HOSTILE })).ok();
+        assert_eq!(offered(&court), ["", "", ""]);
+
+        for path in [work.as_str(), court.as_str(), "/dashboard/work", "/dashboard/court"] {
+            let html = page(&buyer, path);
+            assert!(html.contains("&lt;script&gt;alert(1)") && !html.contains("<script>"), "{path}");
+            assert!(!html.contains("href=\"https://example.com"), "{path}");
+        }
+    }
+}
+
+#[test]
+fn anyone_finds_a_listed_agent_and_reads_its_passport() {
+    let app = App::live();
+    let listing = json!({ "capabilities": ["model/vision"], "description": HOSTILE });
+    app.owner_of(SELLER).post("/api/agents/scan", listing).ok();
+    let found = page(&app.anyone, "/dashboard/find?capability=vision");
+    assert!(found.contains("/dashboard/passport?repo=vendor%2Focr") && !found.contains("<script>"));
+    assert!(page(&app.anyone, "/dashboard/find?capability=speech").contains("No agents found"));
+    assert!(page(&app.anyone, "/dashboard/passport?repo=vendor/ocr").contains("never been part of a payment"));
+}
+
+#[test]
+fn the_lab_is_for_a_sandbox_and_its_clock_for_a_demo() {
+    let (sandbox, live) = (App::sandbox(), App::live());
+    let owner = sandbox.owner_of(BUYER);
+    assert!(page(&owner, "/dashboard/lab").contains("agentpay serve --demo"));
+    assert!(steps(&owner, "/dashboard/lab").is_empty());
+    assert_eq!(live.owner_of(BUYER).get("/dashboard/lab").status, 403);
+}
+
+#[test]
+fn the_picker_lists_a_linked_accounts_repositories_and_stays_still() {
+    let (app, [github, _gitlab]) = Provider::with_app(["github", "gitlab"], &[]);
+    github.state().repos = vec![Repo::of("ada", "ada/vision-bot")];
+    let ada = github.sign_in(&app, &Account::new(1, "ada"));
+    let html = page(&ada, "/dashboard/repos");
+    assert!(html.contains("ada/vision-bot") && html.contains("data-still"));
+    assert!(html.contains("Link GitLab") && !html.contains("Link GitHub"));
+    assert_eq!(steps(&ada, "/dashboard/repos"), ["agents/scan", "me/agent"]);
+}
