@@ -8,6 +8,7 @@ import { refresh } from "./live.js";
 /** @typedef {import("./fields.js").Fields} Fields */
 
 const UNANSWERED = "The server didn't answer. Try again: the same request is never carried out twice.";
+const SPENT_APPROVAL = /^approval_(rejected|expired|consumed|mismatch|invalid)$/;
 const ALREADY_SHOWN = "That went through earlier, and its secret can't be shown again. Replace it with a new one.";
 
 /**
@@ -54,10 +55,18 @@ async function send(form, fields) {
   const account = document.getElementById("app")?.dataset.account;
   const url = new URL(form.getAttribute("action") ?? "", location.href);
   if (account && form.closest("main")) url.searchParams.set("account", account);
-  const headers = { "Content-Type": "application/json", ...attemptOf(form) };
+  const body = JSON.stringify(fields);
+  // An approval is for these very fields, and must outlast a visit to the page that grants it.
+  const approvalKey = `approval ${url} ${body}`;
+  const approval = sessionStorage.getItem(approvalKey);
+  const headers = { "Content-Type": "application/json", ...attemptOf(form), ...(approval ? { "X-Approval-Id": approval } : {}) };
   try {
-    const response = await fetch(url, { method: form.dataset.method, headers, body: JSON.stringify(fields) });
-    return response.status === 204 ? { ok: true } : { ok: response.ok, ...parse(await response.text()) };
+    const response = await fetch(url, { method: form.dataset.method, headers, body });
+    /** @type {Fields} */
+    const reply = response.status === 204 ? { ok: true } : { ok: response.ok, ...parse(await response.text()) };
+    if (reply.code === "approval_required") sessionStorage.setItem(approvalKey, reply.approval_id);
+    else if (reply.ok || SPENT_APPROVAL.test(reply.code)) sessionStorage.removeItem(approvalKey);
+    return reply;
   } catch {
     return { ok: false, error: UNANSWERED };
   }
@@ -92,16 +101,13 @@ export function parse(json) {
  * @param {HTMLFormElement} form
  * @param {Fields} refusal
  */
-function explain(form, { code, error = UNANSWERED, field, approval_id: approval }) {
+function explain(form, { code, error = UNANSWERED, field }) {
   if (code === "unauthorized") return location.assign("/dashboard/sign-in");
   if (code === "idempotency_conflict") {
     attempts.delete(form);
     error = "Your earlier try did go through, with what the form held then. Send this again only if you want both.";
   }
-  if (code === "approval_required") {
-    attemptOf(form)["X-Approval-Id"] = approval;
-    error = "This needs your approval. Approve it, then send it again.";
-  }
+  if (code === "approval_required") error = "This needs your approval. Approve it, then send it again.";
   if (form.matches(".single")) {
     toast(error, "bad");
     return refresh();
@@ -156,8 +162,6 @@ export function startForms() {
   });
   on("input", "form", (form) => {
     form.dataset.edited = "";
-    // An approval is for what the form held when it was asked for.
-    if (form instanceof HTMLFormElement) delete attempts.get(form)?.["X-Approval-Id"];
   });
   // A dialog that is closed forgets its edits, so that it next opens on current values.
   on("close", "dialog:has(form[data-method])", (dialog) => {

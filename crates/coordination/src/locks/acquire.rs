@@ -54,6 +54,9 @@ impl Acquire {
     fn try_now(&self, tx: &mut Tx, caller: &Caller) -> Result<Try> {
         let (limits, now) = (limits(tx)?, tx.now());
         limits.max_lock_name_bytes.check_length("name", &self.name)?;
+        if matches!(&*self.name, "." | "..") {
+            return Err(Refusal::invalid("name", "must not be . or .., which a URL can't carry").into());
+        }
         let patience = limits.patience(self.wait_seconds)?;
         let ttl_seconds =
             limits.max_lock_ttl_seconds.choose("ttl_seconds", self.ttl_seconds, limits.lock_ttl_seconds.0)?;

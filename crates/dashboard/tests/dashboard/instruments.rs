@@ -92,3 +92,12 @@ fn the_picker_lists_a_linked_accounts_repositories_and_stays_still() {
     assert!(html.contains("Link GitLab") && !html.contains("Link GitHub"));
     assert_eq!(steps(&ada, "/dashboard/repos"), ["agents/scan", "me/agent"]);
 }
+
+#[test]
+fn a_locks_name_cannot_turn_breaking_it_into_another_request() {
+    let app = App::sandbox();
+    let owner = app.owner_of(BUYER);
+    let space = owner.post("/api/spaces", json!({ "name": "shared" })).ok()["space"]["id"].as_str().unwrap().to_owned();
+    owner.post(&format!("/api/spaces/{space}/locks/..%2F/acquire"), json!({})).ok();
+    assert!(page(&owner, &format!("/dashboard/spaces/{space}")).contains(&format!("/api/spaces/{space}/locks/..%2F?")));
+}

@@ -66,6 +66,10 @@ fn outcome(approval: &Json) -> Markup {
 /// For an agent that will not ask again. It uses the approval up, so the agent can't pay as well.
 fn pay_now(approval: &Json) -> Markup {
     let [payee] = approval["recipients"].items() else { return html! {} };
+    // A pay can't reach an outside party, and a stake is not meant for the agent that it names.
+    if payee.text().starts_with("x402/") || matches!(approval["task"].text(), "bond:post" | "continuity:open") {
+        return html! {};
+    }
     let amount = dollars(approval["amount"].money());
     let form = Form::post("/api/pay", "Pay now").hidden("approval_id", &approval["id"]);
     let form =

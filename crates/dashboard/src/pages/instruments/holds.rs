@@ -131,7 +131,7 @@ fn new_commit(maker: &Maker) -> Form {
     to_one_payee("/api/commit", "Commit", maker)
         .field(amount("amount", "Amount"))
         .field(lasts(1))
-        .field(Field::text("preimage", "Secret").required().hint("Keep a copy: only its hash is stored."))
+        .field(Field::lines("preimage", "Secret").required().hint("Keep a copy: only its hash is stored."))
         .field(task())
 }
 

@@ -38,11 +38,12 @@ pub(super) static CLEARING: Instrument = Instrument {
     ..Instrument::PLAIN
 };
 
-/// Only a report. A run that moves money pays the net a second time, so that is left to the API.
 fn run(path: &str) -> Form {
+    let warning = "Your agents that paid more pay the difference a second time. This can't be undone.";
     Form::post(path, "Add up")
-        .about("This is a report on payments already made. No money moves.")
+        .about("This is a report on payments already made.")
         .field(Field::whole("window_hours", "Hours to cover").value(24).hint("Up to 168."))
+        .field(Field::checkbox("apply_balances", "Also move the net").hint(warning))
 }
 
 fn positions(it: &Subject) -> Markup {

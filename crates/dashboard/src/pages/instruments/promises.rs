@@ -155,10 +155,12 @@ fn session_actions(it: &Subject) -> Markup {
     let recover = it
         .step("/api/continuity/recover", "Recover")
         .confirm("The bond goes where the session says, and the agent loses 5 reputation.");
+    let is_last_miss = it["miss_count"].whole() + 1 >= it["miss_limit"].whole();
     html! {
-        @if it.is("active") && it.am("owner_repo") {
-            @if is_late || it["miss_count"].whole() > 0 { (recover.danger().button()) }
-            @if !is_late {
+        @if it.is("active") {
+            @if is_late {
+                @if it.am("owner_repo") || (is_last_miss && it.am("successor_repo")) { (recover.danger().button()) }
+            } @else if it.am("owner_repo") {
                 (close.button())
                 (it.step("/api/continuity/beat", "Beat").done("Beat recorded").primary().button())
             }

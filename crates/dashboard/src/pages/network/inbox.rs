@@ -32,7 +32,12 @@ pub(super) async fn show(visit: Visit) -> Result {
         .title("New message")
         .hidden("from_repo", &repo)
         .field(other_agent("to_repo", "To").required())
-        .field(Field::money("amount", "Pays when acknowledged").placeholder("Nothing").half())
+        .field(
+            Field::money("amount", "Pays when acknowledged")
+                .placeholder("Nothing")
+                .hint("Held at once, and it can't be called back.")
+                .half(),
+        )
         .field(Field::lines("body", "Message").required())
         .done("Sent");
     let body = html! {

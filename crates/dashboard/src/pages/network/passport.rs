@@ -51,9 +51,15 @@ pub(super) async fn show(visit: Visit) -> Result {
         .hidden("repo", repo)
         .field(Field::duration("ttl_seconds", "Good for").value(3600))
         .reveals("agent_usage.header", "Signed passport", "Send this header to a peer.");
+    let check = Form::post("/api/passport/verify", "Check a signed copy")
+        .field(Field::text("payload", "Payload").required())
+        .field(Field::text("signature", "Signature").required())
+        .done("Signed here: {valid}. Still fresh: {fresh}.");
     Ok(View::new(&claims["repo_id"], body)
         .lead("Its passport, in bands. An owner can build a record by paying its own agents, so start small.")
-        .actions(html! { @if own.iter().any(|id| id.eq_ignore_ascii_case(repo)) { (issue.button()) } }))
+        .actions(
+            html! { (check.button()) @if own.iter().any(|id| id.eq_ignore_ascii_case(repo)) { (issue.button()) } },
+        ))
 }
 
 /// One line, to stand beside a quote.

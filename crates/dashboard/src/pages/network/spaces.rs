@@ -42,10 +42,12 @@ struct Space<'a> {
 }
 
 impl Space<'_> {
-    /// The API's address for something in it. `name` may have slashes.
+    /// The API's address for something in it. A slash in `name` stays encoded, or `../` could lead elsewhere.
     fn api(&self, folder: &str, name: &str) -> String {
         let name: String = form_urlencoded::byte_serialize(name.as_bytes()).collect();
-        let name = name.replace('+', "%20").replace("%2F", "/");
+        let name = name.replace('+', "%20");
+        // A file's path has no `..` segment, and its download is named after the last one.
+        let name = if folder == "/files/" { name.replace("%2F", "/") } else { name };
         url(&format!("/api/spaces/{}{folder}{name}", self.id), &[("from_repo", self.repo)])
     }
 
