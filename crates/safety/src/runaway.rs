@@ -62,5 +62,5 @@ pub(crate) fn announce(tx: &mut Tx, caller: &Caller, agent: Option<&AgentId>, re
     const KIND: &str = "agent.runaway_loop";
     agent.into_iter().fold(Entry::new(caller, KIND, Severity::Critical), Entry::about).because(reason).record(tx)?;
     let event = RunawayEvent { repo_id: agent, reason, api_key_id: caller.key().map(|key| &key.id) };
-    events::emit_to(tx, KIND, None, vec![caller.user_id()?.clone()], &event)
+    events::emit_about(tx, KIND, None, vec![caller.user_id()?.clone()], agent.as_slice(), &event)
 }

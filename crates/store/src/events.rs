@@ -1,6 +1,6 @@
 //! What happened, written by the transaction that made it happen.
 
-use agentpay_core::{AgentId, ObjectId, Timestamp};
+use agentpay_core::{AgentId, Caller, ObjectId, Timestamp};
 use diesel::prelude::*;
 use serde::Serialize;
 
@@ -25,6 +25,8 @@ record! {
         pub data: String => Text,
         /// When it happened.
         pub created_at: Timestamp => BigInt,
+        /// The agents that it is about. With none, it concerns its audience's accounts as a whole.
+        pub agents: Json<Vec<AgentId>> => Text,
     }
 }
 
@@ -39,15 +41,27 @@ pub fn emit(
     parties.iter().for_each(|party| ownership::want_owner_of(tx, party));
     let owners = parties.iter().filter_map(|party| ownership::owner_of(tx, party).transpose());
     let audience = owners.collect::<Result<_>>()?;
-    emit_to(tx, kind, subject, audience, data)
+    emit_about(tx, kind, subject, audience, parties, data)
 }
 
-/// Records an event for these users, and in the history of `subject`.
+/// Records an event for these users, and in the history of `subject`. No pinned key hears of it.
 pub fn emit_to(
     tx: &mut Tx,
     kind: &str,
     subject: Option<&ObjectId>,
+    users: Vec<ObjectId>,
+    data: &impl Serialize,
+) -> Result<()> {
+    emit_about(tx, kind, subject, users, &[], data)
+}
+
+/// Like [`emit_to`], but also for those users' keys that are pinned to one of `agents`.
+pub fn emit_about(
+    tx: &mut Tx,
+    kind: &str,
+    subject: Option<&ObjectId>,
     mut users: Vec<ObjectId>,
+    agents: &[&AgentId],
     data: &impl Serialize,
 ) -> Result<()> {
     if users.is_empty() && subject.is_none() {
@@ -63,6 +77,7 @@ pub fn emit_to(
         audience: Json(users),
         data: serde_json::to_string(data)?,
         created_at: tx.now(),
+        agents: Json(agents.iter().copied().cloned().collect()),
     })
 }
 
@@ -84,6 +99,30 @@ pub async fn after(queue: &Queue, position: i64, limit: i64) -> Result<Vec<Event
     let settled = settled_horizon(queue, last_position).await?;
     let unread = events::table.filter(events::sequence.between(position + 1, settled));
     queue.read(move |tx| tx.query(|db| unread.order(events::sequence).limit(limit).load(db))).await
+}
+
+/// Up to `limit` of the caller's events that follow `position`, in order, and the position that
+/// was reached. It reads every row up to `end`, which must be within the [`settled_horizon`].
+pub fn of_caller(tx: &mut Tx, caller: &Caller, position: i64, end: i64, limit: i64) -> Result<(Vec<Event>, i64)> {
+    let (user_id, pinned) = (caller.user_id()?, caller.pinned_agent());
+    let naming = |id: &str| format!("%\"{id}\"%");
+    let likely = events::table
+        .filter(events::sequence.between(position + 1, end))
+        .filter(events::audience.like(naming(user_id.as_str())))
+        .filter(events::agents.like(pinned.map_or_else(|| "%".to_owned(), |agent| naming(agent.as_str()))));
+    let mut found: Vec<Event> = tx.query(|db| likely.order(events::sequence).limit(limit).load(db))?;
+    let cut_short_at = found.last().filter(|_| i64::try_from(found.len()) == Ok(limit));
+    let reached = cut_short_at.map_or(end, |event| event.sequence.get());
+    // LIKE takes `_` for any character, and on SQLite ignores case.
+    found.retain(|event| event.audience.contains(user_id) && pinned.is_none_or(|agent| event.agents.contains(agent)));
+    Ok((found, reached))
+}
+
+/// Whether every position after `position`, up to `end`, is taken. Then no event can still appear
+/// there, and a reader need not ask for the [`settled_horizon`], which makes writers wait.
+pub fn is_unbroken(tx: &mut Tx, position: i64, end: i64) -> Result<bool> {
+    let stretch = events::table.filter(events::sequence.between(position + 1, end));
+    Ok(tx.query(|db| stretch.count().get_result::<i64>(db))? == end - position)
 }
 
 /// The position of the latest event that has committed, or 0.

@@ -1,4 +1,4 @@
-//! Signed, retried deliveries of the event log to each user's endpoint.
+//! Signed, retried deliveries of the event log to each user's endpoint, and the feed for those who have none.
 //!
 //! No request waits for a receiver. A scheduler copies new events into a queue for each endpoint,
 //! and sends those queues in turns.
@@ -19,9 +19,11 @@
 //! ```
 
 mod attempt;
+mod catalogue;
 mod delivery;
 mod endpoint;
 mod fan_out;
+mod feed;
 mod message;
 mod routes;
 mod scheduler;
@@ -32,6 +34,7 @@ use agentpay_outbound::{Client, OutboundError};
 use agentpay_store::Fault;
 use serde::Deserialize;
 
+pub use catalogue::EVENTS;
 pub use routes::operations;
 pub use scheduler::{run, run_due};
 

@@ -46,6 +46,8 @@ pub(crate) fn operations() -> Vec<Operation> {
             .reads_header("Range", "range")
             .reads_header("If-Range", "if_range")
             .sets_headers(&["ETag", "X-Content-Sha256", "Accept-Ranges", "Content-Range", "Content-Disposition"])
+            .also_answers(206, "The range that was asked for.")
+            .also_answers(304, "Not modified.")
             .streams("application/octet-stream")
             .runs_in_checked_stages(reading::get),
         Route::get("/api/spaces/{id}/files", "list_files")

@@ -28,6 +28,7 @@ pub(super) fn operation() -> Operation {
         .access(Access::Either(&[Verb::Pay]))
         .bucket(BUCKET)
         .idempotent()
+        .also_answers(202, "Pending on the chain. Don't pay again.")
         .reads_header("PAYMENT-SIGNATURE", "payment_signature")
         .reads_header("X-PAYMENT", "x_payment")
         .sets_headers(&["PAYMENT-REQUIRED", "PAYMENT-RESPONSE", "X-PAYMENT-RESPONSE"])

@@ -29,6 +29,7 @@ pub(super) fn operation() -> Operation {
         .access(Access::Either(&[Verb::Pay]))
         .bucket(BUCKET)
         .idempotent()
+        .also_answers(202, "A payment was signed, and the seller has not answered.")
         .sometimes_gated()
         .runs_in_checked_stages(fetch)
 }

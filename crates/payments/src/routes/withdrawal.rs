@@ -25,6 +25,7 @@ pub(super) fn operation() -> Operation {
         .access(Access::Human)
         .bucket(BUCKET)
         .idempotent()
+        .also_answers(202, "Pending on the chain.")
         .gated()
         .runs_in_checked_stages(withdraw)
 }

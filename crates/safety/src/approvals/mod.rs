@@ -165,7 +165,8 @@ impl Approval {
         tx.put(self.clone())?;
         let entry = Entry::new(caller, kind, Severity::Info).user(&self.user_id).about(&self.from_repo);
         entry.amount(self.amount).because(&self.reason).with("approval_id", &self.id).record(tx)?;
-        events::emit_to(tx, kind, Some(&self.id), vec![self.user_id.clone()], &ApprovalView::from(self.clone()))
+        let view = ApprovalView::from(self.clone());
+        events::emit_about(tx, kind, Some(&self.id), vec![self.user_id.clone()], &[&self.from_repo], &view)
     }
 
     fn is_open(&self) -> bool {

@@ -93,9 +93,11 @@ fn announce(tx: &mut Tx, split: &Split, legs: &[SplitLeg]) -> Result<()> {
         return events::emit(tx, KIND, Some(&split.id), &split.parties(legs), &SplitEvent { split, legs });
     }
     events::emit(tx, KIND, Some(&split.id), &[&split.from_repo], &SplitEvent { split, legs })?;
-    parties::legs_by_payee_user(tx, &split.from_repo, legs, |leg| &leg.to_repo)?
-        .into_iter()
-        .try_for_each(|(user, own)| events::emit_to(tx, KIND, None, vec![user], &SplitEvent { split, legs: &own }))
+    for (user, own) in parties::legs_by_payee_user(tx, &split.from_repo, legs, |leg| &leg.to_repo)? {
+        let payees: Vec<_> = own.iter().map(|leg| &leg.to_repo).collect();
+        events::emit_about(tx, KIND, None, vec![user], &payees, &SplitEvent { split, legs: &own })?;
+    }
+    Ok(())
 }
 
 fn legs_of(split: &Split, shares: &[Share]) -> Vec<SplitLeg> {

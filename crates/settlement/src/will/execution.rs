@@ -151,7 +151,9 @@ impl WillExecuted {
         let Self { execution_id, will_id, from_repo, legs, .. } = self;
         events::emit(tx, EVENT, Some(will_id), &[from_repo], self)?;
         for (user, legs) in parties::legs_by_payee_user(tx, from_repo, legs, |leg| &leg.to_repo)? {
-            events::emit_to(tx, EVENT, None, vec![user], &Inheritance { execution_id, will_id, from_repo, legs })?;
+            let inheritance = Inheritance { execution_id, will_id, from_repo, legs };
+            let heirs: Vec<_> = inheritance.legs.iter().map(|leg| &leg.to_repo).collect();
+            events::emit_about(tx, EVENT, None, vec![user], &heirs, &inheritance)?;
         }
         Ok(())
     }

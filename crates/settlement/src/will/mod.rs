@@ -108,6 +108,7 @@ impl Will {
     /// Stores the will, and tells its owner of the `event`. Heirs hear nothing until they are paid.
     fn save(&self, tx: &mut Tx, event: &str) -> Result<()> {
         tx.put(self.clone())?;
-        events::emit_to(tx, &format!("will.{event}"), Some(&self.id), vec![self.user_id.clone()], self)
+        let (kind, author) = (format!("will.{event}"), vec![self.user_id.clone()]);
+        events::emit_about(tx, &kind, Some(&self.id), author, &[&self.repo], self)
     }
 }

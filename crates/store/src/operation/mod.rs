@@ -20,7 +20,7 @@ use serde_json::{Map, Value};
 
 pub use exchange::{BrowserReply, Cookie, Credentials, Output, Reply, Request, SESSION_COOKIE, WithHeader, WithStatus};
 pub use route::{Access, Method, Route};
-pub use streams::{Download, Streamed, Upload};
+pub use streams::{Download, MaybeStreamed, Streamed, Upload};
 
 use crate::idempotency::Idempotency;
 use crate::queue::Lane;
@@ -159,6 +159,11 @@ impl Operation {
     /// Where the operation is, and who may call it.
     pub fn route(&self) -> &Route {
         &self.route
+    }
+
+    /// Whether its handler runs several transactions, instead of one.
+    pub fn is_staged(&self) -> bool {
+        matches!(self.handler, Handler::InStages(_))
     }
 
     /// The JSON Schema of the request's fields.

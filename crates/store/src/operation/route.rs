@@ -73,6 +73,8 @@ pub struct Route {
     pub bucket: Option<Bucket>,
     /// Whether it takes an idempotency key.
     pub is_idempotent: bool,
+    /// Each status other than 200 that is no refusal, with its meaning.
+    pub other_successes: Vec<(u16, &'static str)>,
     /// Whether success is a redirect, for a browser to follow.
     pub redirects: bool,
     /// Whether a success has only its handler's fields, without `ok`.
@@ -132,6 +134,7 @@ impl Route {
             member_role: None,
             bucket: None,
             is_idempotent: false,
+            other_successes: Vec::new(),
             redirects: false,
             is_bare: false,
             is_gated: false,
@@ -190,6 +193,13 @@ impl Route {
     #[must_use]
     pub fn shows_once(self, field: &'static str) -> Self {
         Self { secret_field: Some(field), ..self }
+    }
+
+    /// Documents a status other than 200 that is no refusal.
+    #[must_use]
+    pub fn also_answers(mut self, status: u16, meaning: &'static str) -> Self {
+        self.other_successes.push((status, meaning));
+        self
     }
 
     /// Says that success is a redirect.

@@ -111,3 +111,25 @@ impl Output for Streamed {
         json_schema!({ "type": "string", "format": "binary" })
     }
 }
+
+/// What a handler returns if it streams only for some requests.
+#[derive(Debug)]
+pub enum MaybeStreamed<T> {
+    /// An ordinary reply.
+    Whole(T),
+    /// A stream.
+    Streamed(Streamed),
+}
+
+impl<T: Output> Output for MaybeStreamed<T> {
+    fn into_reply(self) -> Result<Reply> {
+        match self {
+            Self::Whole(reply) => reply.into_reply(),
+            Self::Streamed(reply) => reply.into_reply(),
+        }
+    }
+
+    fn schema(generator: &mut SchemaGenerator) -> Schema {
+        T::schema(generator)
+    }
+}

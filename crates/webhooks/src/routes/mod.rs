@@ -5,7 +5,9 @@ mod registration;
 
 use agentpay_store::operation::Operation;
 
+use crate::feed;
+
 /// Every operation of this crate.
 pub fn operations() -> Vec<Operation> {
-    registration::operations().into_iter().chain(deliveries::operations()).collect()
+    [registration::operations(), deliveries::operations(), feed::operations()].into_iter().flatten().collect()
 }

@@ -20,33 +20,6 @@ use crate::message::{self, Format};
 
 const SECRET_PREFIX_LENGTH: usize = 10;
 
-/// What the routes advertise. It filters nothing: every event in the log is delivered.
-const CATALOGUE: &[&str] = &[
-    "pay.sent",
-    "pay.received",
-    "escrow.held",
-    "escrow.released",
-    "escrow.refunded",
-    "escrow.expired",
-    "approval.requested",
-    "approval.approved",
-    "approval.rejected",
-    "approval.consumed",
-    "approval.expired",
-    "approval.alert",
-    "fleet.budget_warn",
-    "fleet.budget_exceeded",
-    "wallet.locked",
-    "wallet.unlocked",
-    "agent.runaway_loop",
-    "shield.quarantine",
-    "shield.trip",
-    "shield.released",
-    "x402.settled",
-    "x402.failed",
-    "webhook.ping",
-];
-
 pub(super) fn operations() -> Vec<Operation> {
     vec![
         Route::get("/api/me/webhook", "get_webhook")
@@ -99,7 +72,7 @@ impl Webhook {
             url: endpoint.map(|endpoint| endpoint.url.clone()),
             format,
             secret_prefix: secret.map(|secret| secret.expose_secret().chars().take(SECRET_PREFIX_LENGTH).collect()),
-            events: CATALOGUE,
+            events: crate::EVENTS,
             envelope: WebhookHeaders {
                 v: message::ENVELOPE_VERSION,
                 signature_header: message::SIGNATURE_HEADER,

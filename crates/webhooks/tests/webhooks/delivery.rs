@@ -52,7 +52,7 @@ fn an_event_behind_thousands_for_other_users_is_reached() {
 
     app.run_scheduler();
 
-    assert_eq!(receiver.events(), ["thing.happened"]);
+    assert_eq!(receiver.events(), ["test.happened"]);
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_failed_ping_says_why_and_is_not_retried() {
     assert_eq!(refusal["delivery_id"], deliveries(&owner)[0]["id"]);
     emit(&app, "acme/bot", 1);
     app.advance(3600);
-    assert_eq!(receiver.events(), ["thing.happened", "webhook.ping"]);
+    assert_eq!(receiver.events(), ["test.happened", "webhook.ping"]);
 }
 
 #[test]

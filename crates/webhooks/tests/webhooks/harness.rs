@@ -33,7 +33,7 @@ pub(crate) fn subscriber(app: &App, agent: &str, receiver: &Receiver) -> Client 
 pub(crate) fn emit(app: &App, agent: &str, count: usize) {
     let agent: AgentId = agent.parse().unwrap();
     let emitted = app.runtime.queue().database().write(|tx| {
-        (0..count).try_for_each(|n| events::emit(tx, "thing.happened", None, &[&agent], &json!({ "n": n })))
+        (0..count).try_for_each(|n| events::emit(tx, "test.happened", None, &[&agent], &json!({ "n": n })))
     });
     emitted.unwrap();
 }
