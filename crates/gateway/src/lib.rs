@@ -14,12 +14,16 @@
 //! ```
 
 mod dashboard;
+mod docs;
 mod edge;
+mod error_codes;
+mod mcp;
 mod openapi;
 mod path;
 mod request;
 mod response;
 mod routes;
+mod shape;
 mod site;
 
 use std::io;
@@ -27,7 +31,7 @@ use std::net::TcpListener;
 
 use actix_web::dev::Service;
 use actix_web::middleware::NormalizePath;
-use actix_web::web::{Bytes, Data};
+use actix_web::web::Data;
 use actix_web::{App, HttpServer};
 use agentpay_runtime::Runtime;
 use agentpay_store::wakeups;
@@ -44,7 +48,6 @@ pub async fn serve(
     listener: TcpListener,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let document = Bytes::from(openapi::document(runtime.operations()).to_string());
     let queue = runtime.queue().clone();
     let stop = async move {
         stop.await;
@@ -58,7 +61,8 @@ pub async fn serve(
             .wrap_fn(|request, service| service.call(path::keep_as_sent(request)))
             .wrap(site.cors())
             .configure(|config| dashboard::register(config, &site))
-            .configure(|config| routes::register(config, &site, document.clone()))
+            .configure(|config| mcp::register(config, &site))
+            .configure(|config| routes::register(config, &site))
     };
     // A caller who closes its connection has gone, and must not be handed a lock or a message.
     let server = HttpServer::new(app).tcp_nodelay(true).h1_allow_half_closed(false);

@@ -7,8 +7,12 @@ use agentpay_store::operation::{Access, Method, Operation, Route, SESSION_COOKIE
 use schemars::generate::{SchemaGenerator, SchemaSettings};
 use serde_json::{Map, Value, json};
 
+use crate::error_codes;
+use crate::shape::{self, Shape};
+
 pub(crate) fn document(operations: &[Arc<Operation>]) -> Value {
     let settings = SchemaSettings::draft2020_12().with(|it| it.definitions_path = "/components/schemas".into());
+    let settings = settings.with_transform(shape::without_booleans());
     // A type may read differently from how it is written, so requests share no named schema.
     let mut requests = settings.clone().for_deserialize().with(|it| it.inline_subschemas = true).into_generator();
     let mut replies = settings.for_serialize().into_generator();
@@ -52,7 +56,8 @@ fn describe(
     replies: &mut SchemaGenerator,
 ) -> Value {
     let route = operation.route();
-    let mut input = Shape::of(operation.input_schema(requests).to_value());
+    let mut input = Shape::of(operation.input_schema(requests));
+    let error_codes = error_codes::of(operation, &input);
     let mut parameters = input.take_parameters(|name| {
         let header = route.header_fields.iter().find(|(_, field)| *field == name);
         match (header, route.method) {
@@ -76,7 +81,8 @@ fn describe(
     if route.is_delegable {
         parameters.push(json!({ "name": "X-Delegate-Id", "in": "header", "schema": { "type": "string" } }));
     }
-    let mut output = Shape::of(operation.output_schema(replies).to_value());
+    let mut output = Shape::of(operation.output_schema(replies));
+    let has_json_reply = route.stream_type.is_none() || !output.properties.is_empty();
     if !route.is_bare {
         output.require("ok", json!({ "type": "boolean", "const": true }));
     }
@@ -87,34 +93,51 @@ fn describe(
         output.require("replayed", json!({ "type": "boolean", "description": "True if this is a stored reply." }));
     }
 
-    let success = if route.redirects {
-        ("302", json!({ "description": "Leads the browser on." }))
-    } else {
-        let content = route.stream_type.map_or_else(|| as_json(output.into_schema()), as_stream);
-        let mut done = Map::from_iter([("description".into(), "Done.".into()), ("content".into(), content)]);
-        let headers = route.reply_headers.iter().map(|name| (*name, json!({ "schema": { "type": "string" } })));
-        done.extend((!route.reply_headers.is_empty()).then(|| ("headers".into(), headers.collect())));
-        ("200", done.into())
-    };
-    let refusal =
-        json!({ "description": "Refused.", "content": as_json(json!({ "$ref": "#/components/schemas/Error" })) });
     let mut described = Map::from_iter([
         ("operationId".into(), id.into()),
         ("summary".into(), route.summary.into()),
+        ("tags".into(), json!([tag(route)])),
         ("security".into(), security(route)),
-        ("responses".into(), json!({ success.0: success.1, "default": refusal })),
+        ("responses".into(), responses(route, has_json_reply.then(|| output.into_schema()))),
+        ("x-error-codes".into(), json!(error_codes)),
     ]);
     if !parameters.is_empty() {
         described.insert("parameters".into(), parameters.into());
     }
     if route.has_upload {
-        described.insert("requestBody".into(), json!({ "content": as_stream("application/octet-stream") }));
+        described.insert(
+            "requestBody".into(),
+            json!({ "content": Value::from_iter([as_stream("application/octet-stream")]) }),
+        );
     } else if !input.properties.is_empty() {
-        let body = json!({ "required": !input.required.is_empty(), "content": as_json(input.into_schema()) });
+        let body = json!({ "required": !input.required.is_empty(), "content": Value::from_iter([as_json(input.into_schema())]) });
         described.insert("requestBody".into(), body);
     }
     described.extend(route.bucket.map(|bucket| ("x-rate-limit".into(), bucket.name().into())));
     described.into()
+}
+
+fn responses(route: &Route, json_reply: Option<Value>) -> Value {
+    let content: Value = json_reply.map(as_json).into_iter().chain(route.stream_type.map(as_stream)).collect();
+    let headers: Value =
+        route.reply_headers.iter().map(|name| (*name, json!({ "schema": { "type": "string" } }))).collect();
+    let usual = if route.redirects { (302, "Leads the browser on.") } else { (200, "Done.") };
+    let successes = [usual].into_iter().chain(route.other_successes.iter().copied()).map(|(status, meaning)| {
+        let mut response = Map::from_iter([("description".into(), meaning.into())]);
+        response.extend((status < 300).then(|| ("content".into(), content.clone())));
+        response.extend((!route.reply_headers.is_empty()).then(|| ("headers".into(), headers.clone())));
+        (status.to_string(), Value::from(response))
+    });
+    let error = Value::from_iter([as_json(json!({ "$ref": "#/components/schemas/Error" }))]);
+    let refusal = json!({ "description": "Refused, with one of the operation's `x-error-codes`.", "content": error });
+    successes.chain([("default".to_owned(), refusal)]).collect()
+}
+
+/// The first word of the path that says what it is about: `keys` in `/api/me/keys/rotate`.
+fn tag(route: &Route) -> &'static str {
+    let topic = route.path.strip_prefix("/api/me/").or(route.path.strip_prefix("/api/"));
+    let topic = topic.or(route.path.starts_with("/x402/").then_some("x402"));
+    topic.and_then(|rest| rest.split('/').next()).unwrap_or("service")
 }
 
 /// Each entry is one way in. A key's entry names the verb that it needs.
@@ -131,12 +154,12 @@ fn security(route: &Route) -> Value {
     }
 }
 
-fn as_json(schema: Value) -> Value {
-    json!({ "application/json": { "schema": schema } })
+fn as_json(schema: Value) -> (&'static str, Value) {
+    ("application/json", json!({ "schema": schema }))
 }
 
-fn as_stream(media_type: &str) -> Value {
-    json!({ media_type: { "schema": { "type": "string", "format": "binary" } } })
+fn as_stream(media_type: &str) -> (&str, Value) {
+    (media_type, json!({ "schema": { "type": "string", "format": "binary" } }))
 }
 
 fn error_schema() -> Value {
@@ -151,46 +174,4 @@ fn error_schema() -> Value {
         },
         "required": ["ok", "code", "error"],
     })
-}
-
-/// An object's schema, taken apart.
-struct Shape {
-    properties: Map<String, Value>,
-    required: Vec<Value>,
-    description: Option<Value>,
-}
-
-impl Shape {
-    fn of(schema: Value) -> Self {
-        Self {
-            properties: schema.get("properties").and_then(Value::as_object).cloned().unwrap_or_default(),
-            required: schema.get("required").and_then(Value::as_array).cloned().unwrap_or_default(),
-            description: schema.get("description").cloned(),
-        }
-    }
-
-    fn require(&mut self, name: &str, schema: Value) {
-        self.properties.insert(name.into(), schema);
-        self.required.push(name.into());
-    }
-
-    /// Removes the fields that `place` gives a place and a name outside the body, and describes them as parameters.
-    fn take_parameters(&mut self, place: impl Fn(&str) -> Option<(&'static str, &str)>) -> Vec<Value> {
-        let mut parameters = Vec::new();
-        self.properties.retain(|name, schema| {
-            let Some((place, sent_as)) = place(name) else { return true };
-            let required = self.required.extract_if(.., |it| it == name).count() > 0;
-            parameters.push(json!({ "name": sent_as, "in": place, "required": required, "schema": schema }));
-            false
-        });
-        parameters
-    }
-
-    fn into_schema(self) -> Value {
-        let mut schema =
-            Map::from_iter([("type".into(), "object".into()), ("properties".into(), self.properties.into())]);
-        schema.extend((!self.required.is_empty()).then(|| ("required".into(), self.required.into())));
-        schema.extend(self.description.map(|text| ("description".into(), text)));
-        schema.into()
-    }
 }

@@ -12,7 +12,7 @@ use secrecy::SecretString;
 use crate::site::Site;
 use crate::{edge, path};
 
-const MAX_BODY_BYTES: usize = 256 * 1024;
+pub(crate) const MAX_BODY_BYTES: usize = 256 * 1024;
 
 /// All but the body, of a request that matched `pattern`.
 pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRequest) -> Result<Request, Refusal> {
@@ -30,7 +30,7 @@ pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRe
     request.edge = edge::of(&site.runtime.settings().server, http);
 
     let credentials = &mut request.credentials;
-    credentials.key = header(http, "authorization").and_then(|value| bearer_token(&value));
+    credentials.key = bearer_token(http);
     credentials.session = cookie(http, SESSION_COOKIE);
     credentials.admin_secret = header(http, "x-admin-cleanup-key").map(SecretString::from);
     credentials.is_cross_site =
@@ -39,13 +39,16 @@ pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRe
 }
 
 pub(crate) async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal> {
-    let too_large = || Refusal::new(413, "body_too_large", "The body must be at most 256 KiB");
     // A declared length is refused before any of the body is awaited.
     if declared_length(http) > MAX_BODY_BYTES.try_into().ok() {
         return Err(too_large());
     }
     let bytes = body.to_bytes_limited(MAX_BODY_BYTES).await.map_err(|_| too_large())?;
     bytes.map(Vec::from).map_err(|_| Refusal::new(400, "invalid_json", "The body was cut short"))
+}
+
+pub(crate) fn too_large() -> Refusal {
+    Refusal::new(413, "body_too_large", "The body must be at most 256 KiB")
 }
 
 pub(crate) fn declared_length(http: &HttpRequest) -> Option<u64> {
@@ -62,7 +65,8 @@ pub(crate) fn header(http: &HttpRequest, name: &str) -> Option<String> {
     http.headers().get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).trim().to_owned())
 }
 
-fn bearer_token(authorization: &str) -> Option<SecretString> {
+pub(crate) fn bearer_token(http: &HttpRequest) -> Option<SecretString> {
+    let authorization = header(http, "authorization")?;
     let (scheme, token) = authorization.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().into())
 }

@@ -2,25 +2,22 @@
 
 use std::collections::BTreeMap;
 use std::future::ready;
-use std::pin::pin;
 use std::sync::Arc;
 
 use actix_web::http::Method;
-use actix_web::http::header::{ALLOW, ContentType, HeaderValue};
-use actix_web::web::{self, Bytes, Data, Payload, ServiceConfig};
+use actix_web::http::header::{ALLOW, HeaderValue};
+use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse, Route, guard};
 use agentpay_core::Refusal;
 use agentpay_store::operation::{Operation, Reply, Upload};
-use futures_util::future::{Either, select};
 use futures_util::{StreamExt, stream};
 
 use crate::site::Site;
-use crate::{path, request, response};
+use crate::{docs, path, request, response};
 
-pub(crate) fn register(config: &mut ServiceConfig, site: &Site, openapi: Bytes) {
-    let send_document = move || ready(HttpResponse::Ok().insert_header(ContentType::json()).body(openapi.clone()));
+pub(crate) fn register(config: &mut ServiceConfig, site: &Site) {
     // In this order `/api/escrow/hold` comes before `/api/escrow/{id}`, which would swallow it.
-    let mut paths = BTreeMap::from([("/openapi.json".to_owned(), vec![("GET", web::to(send_document))])]);
+    let mut paths = BTreeMap::from(docs::routes().map(|(path, route)| (path.to_owned(), vec![("GET", route)])));
     for operation in site.runtime.operations() {
         let route = operation.route();
         for pattern in route.paths() {
@@ -89,11 +86,5 @@ async fn call(
         request.body = request::read_body(http, body).await?;
         return Ok(site.runtime.call(operation, request).await);
     }
-    let (upload, feed) = Upload::new(request::declared_length(http), body);
-    request.upload = Some(upload);
-    let (call, feed) = (pin!(site.runtime.call(operation, request)), pin!(feed));
-    Ok(match select(call, feed).await {
-        Either::Left((reply, _)) => reply,
-        Either::Right(((), call)) => call.await,
-    })
+    Ok(site.upload(operation, request, Upload::new(request::declared_length(http), body)).await)
 }

@@ -1,8 +1,13 @@
 //! Where the gateway is served, and which pages it trusts.
 
+use std::pin::pin;
+use std::sync::Arc;
+
 use actix_cors::Cors;
 use actix_web::cookie::SameSite;
 use agentpay_runtime::Runtime;
+use agentpay_store::operation::{Operation, Reply, Request, Upload};
+use futures_util::future::{Either, select};
 
 const PREFLIGHT_SECONDS: usize = 3600;
 
@@ -18,6 +23,29 @@ impl Site {
         let server = &runtime.settings().server;
         let (base_url, other_origins) = (server.base_url(), server.allowed_origins());
         Self { is_https: base_url.starts_with("https:"), base_url, other_origins, runtime }
+    }
+
+    pub(crate) fn operation(&self, name: &str) -> Option<&Arc<Operation>> {
+        self.runtime.operations().iter().find(|operation| operation.route().name == name)
+    }
+
+    /// Runs a request beside the future that feeds its upload.
+    pub(crate) async fn upload(
+        &self,
+        operation: &Arc<Operation>,
+        mut request: Request,
+        (upload, feed): (Upload, impl Future<Output = ()>),
+    ) -> Reply {
+        request.upload = Some(upload);
+        match select(pin!(self.runtime.call(operation, request)), pin!(feed)).await {
+            Either::Left((reply, _)) => reply,
+            Either::Right(((), call)) => call.await,
+        }
+    }
+
+    /// The public URL, and the other sites that the operator trusts.
+    pub(crate) fn trusted_urls(&self) -> impl Iterator<Item = &String> {
+        self.other_origins.iter().chain([&self.base_url])
     }
 
     /// Whether a page from `origin` may act with a user's cookie, in a request addressed to `host`.
@@ -38,6 +66,9 @@ impl Site {
             "x-approval-id",
             "x-delegate-id",
             "x-admin-cleanup-key",
+            "mcp-protocol-version",
+            "mcp-method",
+            "mcp-name",
             // The official x402 client puts this reply header in its paid request.
             "access-control-expose-headers",
         ];

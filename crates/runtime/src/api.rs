@@ -48,6 +48,8 @@ struct Service {
     version: &'static str,
     mode: Mode,
     openapi: &'static str,
+    docs: &'static str,
+    mcp: &'static str,
     endpoints: Vec<String>,
 }
 
@@ -57,6 +59,8 @@ async fn get_index(queue: Queue, _: Caller, _: Arc<Nothing>) -> Result<Service> 
         version: env!("CARGO_PKG_VERSION"),
         mode: queue.database().mode(),
         openapi: "/openapi.json",
+        docs: "/docs",
+        mcp: "/mcp",
         endpoints: queue.database().provided::<Index>().map(|index| index.0.clone()).unwrap_or_default(),
     })
 }

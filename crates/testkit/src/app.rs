@@ -9,7 +9,7 @@ use agentpay_store::events;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use crate::{ADMIN_SECRET, Client, Storage};
+use crate::{ADMIN_SECRET, Client, Storage, promises};
 
 /// Out of the way unless a test is about them: with the clock stopped, every request shares a window.
 const RAISED_LIMITS: [(&str, &str); 3] =
@@ -167,6 +167,7 @@ impl Drop for App {
     fn drop(&mut self) {
         if !thread::panicking() && !self.is_tampered_with {
             assert_eq!(self.runtime.audit().unwrap(), Vec::<String>::new());
+            promises::check_events(self.runtime.queue());
         }
     }
 }

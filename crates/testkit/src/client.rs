@@ -1,9 +1,12 @@
 use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader};
 use std::sync::{Barrier, LazyLock};
 use std::thread;
 
 use reqwest::header::HeaderMap;
 use serde_json::Value;
+
+use crate::promises;
 
 static HTTP: LazyLock<reqwest::blocking::Client> = LazyLock::new(|| {
     let client = reqwest::blocking::Client::builder().no_proxy().pool_max_idle_per_host(0);
@@ -90,12 +93,26 @@ impl Client {
 
     /// Sends anything, to a gateway that may be gone.
     pub fn try_send(&self, method: &str, path: &str, body: impl Into<Vec<u8>>) -> reqwest::Result<Response> {
-        let request = HTTP.request(method.parse().unwrap(), format!("{}{path}", self.url)).body(body.into());
-        let response =
-            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()?;
+        let response = self.request(method, path).body(body.into()).send()?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = response.text()?;
-        Ok(Response { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text })
+        let response = Response { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
+        promises::check_refusal(&self.url, method, path, &response);
+        Ok(response)
+    }
+
+    /// Opens a stream of server-sent events, and gives each message's lines as they come.
+    pub fn follow(&self, path: &str) -> impl Iterator<Item = Vec<String>> + use<> {
+        let response = self.request("GET", path).header("accept", "text/event-stream").send().unwrap();
+        assert_eq!(response.headers()["content-type"], "text/event-stream");
+        let mut lines = BufReader::new(response).lines().map(Result::unwrap);
+        let message = move || lines.by_ref().take_while(|line| !line.is_empty()).collect::<Vec<_>>();
+        std::iter::repeat_with(message).take_while(|lines| !lines.is_empty())
+    }
+
+    fn request(&self, method: &str, path: &str) -> reqwest::blocking::RequestBuilder {
+        let request = HTTP.request(method.parse().unwrap(), format!("{}{path}", self.url));
+        self.headers.iter().fold(request, |request, (name, value)| request.header(name, value))
     }
 }
 

@@ -6,6 +6,7 @@
 mod app;
 mod client;
 mod process;
+mod promises;
 pub mod provider;
 mod storage;
 

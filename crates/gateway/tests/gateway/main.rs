@@ -1,11 +1,30 @@
-//! The HTTP face: access, bad input, browsers and the OpenAPI document.
+//! The HTTP face: access, bad input, browsers, the reference, the event feed and MCP.
 #![cfg(test)]
 
 mod access;
 mod bad_input;
 mod browsers;
+mod docs;
+mod feed;
 mod junk;
+mod mcp;
 mod openapi;
+
+use std::{env, fs};
+
+use agentpay_testkit::Value;
+
+/// Compares `served` with a file of the repository.
+fn check_snapshot(file: &str, served: &Value) {
+    let (path, served) = (format!("{}/../../{file}", env!("CARGO_MANIFEST_DIR")), format!("{served:#}\n"));
+    if env::var("UPDATE_SNAPSHOTS").is_ok_and(|value| value == "1") {
+        fs::write(&path, &served).unwrap();
+    }
+    assert!(
+        fs::read_to_string(path).unwrap() == served,
+        "{file} is out of date; run this test with UPDATE_SNAPSHOTS=1"
+    );
+}
 
 /// `path`, with each `{name}` segment replaced by what `value` gives for that name.
 fn fill(path: &str, mut value: impl FnMut(&str) -> String) -> String {

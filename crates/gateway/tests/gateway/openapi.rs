@@ -1,18 +1,36 @@
 use std::collections::BTreeSet;
-use std::{env, fs};
 
 use agentpay_testkit::App;
 
-const SNAPSHOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/openapi.json");
+use crate::check_snapshot;
 
 #[test]
 fn the_served_document_is_the_one_in_docs() {
-    let served = format!("{:#}\n", App::sandbox().anyone.get("/openapi.json").json);
-    if env::var("UPDATE_SNAPSHOTS").is_ok_and(|value| value == "1") {
-        fs::write(SNAPSHOT, &served).unwrap();
+    check_snapshot("docs/openapi.json", &App::sandbox().anyone.get("/openapi.json").json);
+}
+
+#[test]
+fn an_operation_lists_the_codes_of_its_declaration_and_its_own_and_no_others() {
+    let document = App::sandbox().anyone.get("/openapi.json").json;
+    let lists = |path: &str, method: &str, status: &str, code: &str| {
+        let codes = document["paths"][path][method]["x-error-codes"][status].as_array();
+        codes.is_some_and(|codes| codes.contains(&code.into()))
+    };
+    for (status, code) in [("402", "insufficient_funds"), ("409", "idempotency_conflict"), ("429", "rate_limited")] {
+        assert!(lists("/api/pay", "post", status, code) && !lists("/api/balance", "get", status, code), "{code}");
     }
-    let is_current = fs::read_to_string(SNAPSHOT).unwrap() == served;
-    assert!(is_current, "docs/openapi.json is out of date; run this test with UPDATE_SNAPSHOTS=1");
+    assert!(lists("/api/escrow/release", "post", "400", "escrow_closed"));
+    assert!(!lists("/api/pay", "post", "400", "escrow_closed") && !lists("/health", "get", "401", "unauthorized"));
+}
+
+#[test]
+fn each_line_of_own_codes_names_an_operation_and_starts_with_a_status() {
+    let operations = agentpay_runtime::operations();
+    for line in include_str!("../../src/error_codes/own.txt").lines().filter(|line| !line.starts_with('#')) {
+        let (name, codes) = line.split_once(": ").unwrap();
+        assert!(operations.iter().any(|operation| operation.route().name == name), "{line}");
+        assert!(codes.split_once(' ').unwrap().0.parse::<u16>().is_ok_and(|status| status >= 400), "{line}");
+    }
 }
 
 #[test]

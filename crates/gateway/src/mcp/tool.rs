@@ -1,0 +1,145 @@
+//! An operation, as a model sees and calls it.
+
+use std::sync::Arc;
+
+use agentpay_core::Refusal;
+use agentpay_store::operation::{Operation, Reply};
+use rmcp::model::{JsonObject, ToolAnnotations};
+use schemars::Schema;
+use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
+use serde_json::{Value, json};
+
+use super::{Visitor, files};
+use crate::request;
+use crate::shape::Shape;
+use crate::site::Site;
+
+const IDEMPOTENCY_KEY: &str = "idempotency_key";
+
+/// What a call can do, which decides its hints.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effect {
+    Reads,
+    /// Changes something, but moves no money out and loses no data.
+    Adds,
+    /// Can replace or remove what was there.
+    Overwrites,
+    /// Spends, or decides where held money goes. It needs an idempotency key.
+    MovesMoney,
+}
+
+/// A tool has the name and the fields of its operation.
+pub(super) struct Tool {
+    pub(super) name: &'static str,
+    effect: Effect,
+    description: &'static str,
+    /// Fields that would only distract a model.
+    hidden: &'static [&'static str],
+    /// Whether `repo` is the key's own agent unless given.
+    has_default_repo: bool,
+}
+
+impl Tool {
+    pub(super) const fn new(name: &'static str, effect: Effect, description: &'static str) -> Self {
+        Self { name, effect, description, hidden: &[], has_default_repo: false }
+    }
+
+    pub(super) const fn without(self, hidden: &'static [&'static str]) -> Self {
+        Self { hidden, ..self }
+    }
+
+    pub(super) const fn with_default_repo(self) -> Self {
+        Self { has_default_repo: true, ..self }
+    }
+
+    pub(super) fn describe(&self, operation: &Operation) -> rmcp::model::Tool {
+        let hints = ToolAnnotations::new()
+            .read_only(self.effect == Effect::Reads)
+            .destructive(matches!(self.effect, Effect::Overwrites | Effect::MovesMoney))
+            .idempotent(matches!(self.effect, Effect::Reads | Effect::MovesMoney));
+        rmcp::model::Tool::new(self.name, self.description, self.input_schema(operation)).with_annotations(hints)
+    }
+
+    fn input_schema(&self, operation: &Operation) -> JsonObject {
+        let mut generator = SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true).into_generator();
+        let mut schema = operation.input_schema(&mut generator);
+        RecursiveTransform(simplify).transform(&mut schema);
+
+        let (route, mut fields) = (operation.route(), Shape::of(schema));
+        // The tool has a description of its own.
+        fields.description = None;
+        self.hidden.iter().for_each(|name| fields.remove(name));
+        if self.has_default_repo {
+            fields.remove("repo");
+            fields.properties.insert("repo".into(), text("An agent's id; your own unless given."));
+        }
+        if route.is_gated {
+            let approval = text("Only when repeating a call that a human has approved: the id from its refusal.");
+            fields.properties.insert("approval_id".into(), approval);
+        }
+        let key = text("Make up a unique one for each new action, and send the same one when you retry it.");
+        if self.effect == Effect::MovesMoney {
+            fields.require(IDEMPOTENCY_KEY, key);
+        } else if route.is_idempotent {
+            fields.properties.insert(IDEMPOTENCY_KEY.into(), key);
+        }
+        files::add_fields(self.name, &mut fields);
+        fields.into_schema().as_object().cloned().unwrap_or_default()
+    }
+
+    pub(super) async fn run(
+        &self,
+        site: &Site,
+        operation: &Arc<Operation>,
+        visitor: &Visitor,
+        arguments: JsonObject,
+    ) -> Reply {
+        self.try_run(site, operation, visitor, arguments).await.unwrap_or_else(Reply::from)
+    }
+
+    async fn try_run(
+        &self,
+        site: &Site,
+        operation: &Arc<Operation>,
+        visitor: &Visitor,
+        mut arguments: JsonObject,
+    ) -> Result<Reply, Refusal> {
+        let is_blank = |value: Option<&Value>| value.is_none_or(|value| value.is_null() || value == "");
+        if self.effect == Effect::MovesMoney && is_blank(arguments.get(IDEMPOTENCY_KEY)) {
+            return Err(Refusal::invalid(IDEMPOTENCY_KEY, "required, so that a retry can't move the money twice"));
+        }
+        if self.has_default_repo && is_blank(arguments.get("repo")) {
+            arguments.extend(visitor.default_agent().map(|agent| ("repo".to_owned(), agent.clone())));
+        }
+        arguments.retain(|name, _| !self.hidden.contains(&name.as_str()));
+        let transfer = files::Transfer::take(self.name, &mut arguments)?;
+
+        let mut request = visitor.request();
+        request.body = Value::Object(arguments).to_string().into_bytes();
+        if request.body.len() > request::MAX_BODY_BYTES {
+            return Err(request::too_large());
+        }
+        match transfer {
+            Some(transfer) => transfer.run(site, operation, request).await,
+            None => Ok(site.runtime.call(operation, request).await),
+        }
+    }
+}
+
+pub(super) fn text(description: &str) -> Value {
+    json!({ "type": "string", "description": description })
+}
+
+/// Many models' APIs take one type for a field, and refuse keywords that they don't know. What is
+/// dropped here is still accepted.
+fn simplify(schema: &mut Schema) {
+    let Some(keywords) = schema.as_object_mut() else { return };
+    keywords.retain(|name, value| !name.starts_with("x-") && name != "format" && !value.is_null());
+    if let Some(first) = keywords.get("type").and_then(|types| types.get(0)).cloned() {
+        keywords.insert("type".into(), first);
+    }
+    if let Some(Value::Array(allowed)) = keywords.get_mut("enum") {
+        allowed.retain(|value| !value.is_null());
+    }
+}

@@ -1,0 +1,76 @@
+//! Who sent an MCP message.
+
+use std::sync::Arc;
+
+use actix_web::body::BoxBody;
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::middleware::Next;
+use actix_web::web::Data;
+use actix_web::{Error, HttpMessage};
+use agentpay_core::{Edge, Refusal, Verb};
+use agentpay_store::operation::{Reply, Request};
+use secrecy::SecretString;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::site::Site;
+use crate::{edge, request, response};
+
+/// The holder of a key. Each tool call checks that key again, in its own transaction.
+pub(super) struct Visitor {
+    key: SecretString,
+    edge: Edge,
+    /// The reply to `GET /api/me/key`. A key that is known but stopped gets this far, so that its model hears why.
+    profile: Value,
+}
+
+/// Admits only API keys. A cookie would give a model the powers of a human.
+pub(super) async fn identify(
+    site: Data<Site>,
+    call: ServiceRequest,
+    next: Next<BoxBody>,
+) -> Result<ServiceResponse, Error> {
+    let edge = edge::of(&site.runtime.settings().server, call.request());
+    match Visitor::find(&site, request::bearer_token(call.request()), edge).await {
+        Ok(visitor) => {
+            call.extensions_mut().insert(Arc::new(visitor));
+            next.call(call).await
+        }
+        Err(reply) => Ok(call.into_response(response::write(&site, *reply))),
+    }
+}
+
+impl Visitor {
+    async fn find(site: &Site, key: Option<SecretString>, edge: Edge) -> Result<Self, Box<Reply>> {
+        let needs_key = || Reply::from(Refusal::unauthorized("MCP needs an API key, sent as Authorization: Bearer"));
+        let operation = site.operation("get_this_key").ok_or_else(needs_key)?;
+        let visitor = Self { key: key.ok_or_else(needs_key)?, edge, profile: Value::Null };
+        let reply = site.runtime.call(operation, visitor.request()).await;
+        if !matches!(reply.status, 200 | 403) {
+            return Err(reply.into());
+        }
+        Ok(Self { profile: serde_json::from_str(&reply.body).unwrap_or_default(), ..visitor })
+    }
+
+    /// A request from this visitor, with no fields yet.
+    pub(super) fn request(&self) -> Request {
+        let mut request = Request::default();
+        (request.credentials.key, request.edge) = (Some(self.key.clone()), self.edge.clone());
+        request
+    }
+
+    /// Why the key can't be used now, if it can't.
+    pub(super) fn obstacle(&self) -> Option<&str> {
+        self.profile.get("error")?.as_str()
+    }
+
+    /// Whether the key has any of `verbs`, or none is asked for.
+    pub(super) fn has_one_of(&self, verbs: &[Verb]) -> bool {
+        let held = self.profile.pointer("/key/scopes/verbs").and_then(|held| Vec::<Verb>::deserialize(held).ok());
+        verbs.is_empty() || held.is_none_or(|held| verbs.iter().any(|verb| held.contains(verb)))
+    }
+
+    pub(super) fn default_agent(&self) -> Option<&Value> {
+        self.profile.get("default_repo")
+    }
+}
