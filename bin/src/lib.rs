@@ -2,6 +2,7 @@
 //! `agentpay-*` crates instead.
 #![doc(hidden)]
 
+pub mod client;
 mod serve;
 pub mod x402;
 
@@ -55,7 +56,9 @@ impl Common {
         let text = |part: std::ffi::OsString| part.to_string_lossy().into_owned();
         let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value)));
         let settings = Settings::load(self.config.as_deref(), environment)?;
-        let filter = EnvFilter::try_new(&settings.log).context("setting log (AGENTPAY__LOG)")?;
+        // Left to the general level, the MCP library logs three lines for each request.
+        let filter =
+            EnvFilter::try_new(format!("rmcp=error,{}", settings.log)).context("setting log (AGENTPAY__LOG)")?;
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
         log.with_ansi(std::io::stderr().is_terminal()).init();
         Ok(settings)

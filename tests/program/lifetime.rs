@@ -114,3 +114,15 @@ fn no_secret_reaches_the_most_detailed_log_or_the_database() {
         assert!(!log.contains(secret) && !storage.contains(secret), "{secret}");
     }
 }
+
+#[test]
+fn sigterm_ends_an_event_stream_at_once() {
+    let storage = Storage::new();
+    let mut gateway = agentpay(&storage, &["serve"]);
+    let mut stream = new_buyer(&storage, &mut gateway).follow("/api/events?cursor=now");
+    assert_eq!(stream.next().unwrap()[0], ": keep-alive");
+    gateway.terminate();
+    // A stream that lingered would send another keep-alive, and be cut off with an error.
+    assert_eq!(stream.next(), None);
+    assert!(gateway.wait().success());
+}

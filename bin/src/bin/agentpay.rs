@@ -1,8 +1,8 @@
-//! The gateway, and the operator's commands.
+//! The gateway, the operator's commands, and a client of the API.
 
 use std::process::ExitCode;
 
-use agentpay_commands::{Common, SETTINGS_HELP, audit, login, serve, x402};
+use agentpay_commands::{Common, SETTINGS_HELP, audit, client, login, serve, x402};
 use agentpay_identity::Email;
 use clap::{Parser, Subcommand};
 
@@ -13,7 +13,15 @@ struct Arguments {
     #[command(flatten)]
     common: Common,
     #[command(subcommand)]
-    command: Command,
+    command: AnyCommand,
+}
+
+#[derive(Subcommand)]
+enum AnyCommand {
+    #[command(flatten)]
+    OnServer(Command),
+    #[command(flatten)]
+    Client(client::Command),
 }
 
 #[derive(Subcommand)]
@@ -48,6 +56,10 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
+    let command = match command {
+        AnyCommand::OnServer(command) => command,
+        AnyCommand::Client(command) => return command.run(),
+    };
     common.run(|settings| match command {
         Command::Serve { no_cron, demo } => serve(settings, !no_cron, demo),
         Command::Audit => audit(settings),
