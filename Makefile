@@ -1,19 +1,25 @@
-.PHONY: run test test-all lint bench
+.PHONY: build run test test-all test-servers test-clients lint bench
 
-run: ## Serve a sandbox on SQLite, with a funded agent
+build: ## The two binaries, unoptimised
 	cargo build --locked --workspace --bins
+
+run: build ## Serve a sandbox on SQLite, with a funded agent
 	@exec "$${CARGO_TARGET_DIR:-target}/debug/agentpay" serve --demo
 
 test: ## Every test that needs only the Rust toolchain, on SQLite
 	env -u AGENTPAY_TEST_POSTGRES cargo test --locked --workspace
 
-test-all: test ## Also the same suites on a throw-away PostgreSQL, files on S3, and outside clients
+test-all: test test-servers test-clients
+
+test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests
 	scripts/with-s3 scripts/with-postgres --no-fsync cargo test --locked --workspace --test coordination files::
+
+test-clients: build ## Outside clients, local chains and the browser
 	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
 	scripts/with-postgres --no-fsync scripts/test-clients
 
-lint: ## rustfmt and clippy; test-all lints the Python tests
+lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
