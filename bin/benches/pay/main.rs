@@ -15,7 +15,8 @@ use fleet::Fleet;
 use load::Round;
 
 const AGENTPAY: &str = env!("CARGO_BIN_EXE_agentpay");
-const CONNECTIONS: usize = 128;
+/// Two full batches, so that one gathers while the other commits.
+const CONNECTIONS: usize = 512;
 const PGBENCH_CLIENTS: [&str; 3] = ["4", "8", "32"];
 /// Every stage of the gate still runs; it just has no reason to refuse.
 const RAISED_LIMITS: [(&str, &str); 3] =
