@@ -23,5 +23,5 @@ lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 
-bench: ## Pays a second on both databases, beside pgbench
+bench: ## Each speed goal on both databases, beside pgbench and pgledger
 	scripts/with-postgres cargo bench --locked --workspace --bench pay

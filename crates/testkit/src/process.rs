@@ -42,6 +42,11 @@ impl Process {
         Client::new(&self.url()).with("x-admin-cleanup-key", ADMIN_SECRET)
     }
 
+    /// Its process id.
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
     /// Sends SIGTERM.
     pub fn terminate(&self) {
         assert!(Command::new("sh").args(["-c", &format!("kill {}", self.child.id())]).status().unwrap().success());

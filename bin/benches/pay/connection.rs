@@ -1,0 +1,63 @@
+//! An HTTP client. It shares its cores with the server, so it speaks bare HTTP/1.1 and reuses its buffers.
+
+use std::fmt::{Display, Write};
+
+use anyhow::{Context, Result, ensure};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+
+pub(crate) struct Connection {
+    stream: BufReader<TcpStream>,
+    /// The request, and then the head of its reply.
+    text: String,
+    sent_body: String,
+    reply_body: Vec<u8>,
+}
+
+impl Connection {
+    pub(crate) async fn open(address: &str) -> Result<Self> {
+        let stream = TcpStream::connect(address).await?;
+        stream.set_nodelay(true)?;
+        Ok(Self { stream: BufReader::new(stream), text: String::new(), sent_body: String::new(), reply_body: vec![] })
+    }
+
+    /// The body of the reply, which must be a 200. `credentials` is a header line with its ending, or empty.
+    pub(crate) async fn get(&mut self, path: &str, credentials: &str) -> Result<&[u8]> {
+        self.text.clear();
+        write!(self.text, "GET {path} HTTP/1.1\r\nhost: bench\r\n{credentials}\r\n")?;
+        self.exchange().await.with_context(|| format!("GET {path}"))
+    }
+
+    /// Like [`get`](Self::get).
+    pub(crate) async fn post(&mut self, path: &str, credentials: &str, body: impl Display) -> Result<&[u8]> {
+        self.sent_body.clear();
+        write!(self.sent_body, "{body}")?;
+        let (length, body) = (self.sent_body.len(), &self.sent_body);
+        self.text.clear();
+        write!(
+            self.text,
+            "POST {path} HTTP/1.1\r\nhost: bench\r\n{credentials}content-length: {length}\r\n\r\n{body}"
+        )?;
+        self.exchange().await.with_context(|| format!("POST {path}"))
+    }
+
+    async fn exchange(&mut self) -> Result<&[u8]> {
+        self.stream.write_all(self.text.as_bytes()).await?;
+        self.text.clear();
+        while !self.text.ends_with("\r\n\r\n") {
+            ensure!(self.stream.read_line(&mut self.text).await? > 0, "the gateway hung up");
+        }
+        let length = self.text.lines().find_map(|line| line.strip_prefix("content-length: "));
+        self.reply_body.resize(length.context("no content-length")?.parse()?, 0);
+        self.stream.read_exact(&mut self.reply_body).await?;
+        ensure!(self.text.starts_with("HTTP/1.1 200"), "{}{}", self.text, String::from_utf8_lossy(&self.reply_body));
+        Ok(&self.reply_body)
+    }
+}
+
+/// A string in a reply. Ids and secrets have no escapes, so finding one takes no parser.
+pub(crate) fn field(reply: &[u8], name: &str) -> Result<String> {
+    let rest = str::from_utf8(reply)?.split_once(&format!("\"{name}\":\""));
+    let value = rest.and_then(|(_, rest)| rest.split('"').next());
+    value.map(str::to_owned).with_context(|| format!("the reply has no {name}"))
+}

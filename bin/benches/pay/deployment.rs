@@ -1,0 +1,60 @@
+//! A gateway, in a process of its own, on a new database.
+
+use std::process::Command;
+use std::time::Duration;
+
+use agentpay_testkit::{Process, Storage};
+use anyhow::{Result, ensure};
+
+use crate::load::Load;
+use crate::options::{Engine, Options};
+use crate::sql::Sql;
+
+const AGENTPAY: &str = env!("CARGO_BIN_EXE_agentpay");
+/// Every stage of the gate still runs; it just has no reason to refuse.
+const RAISED_LIMITS: [(&str, &str); 3] =
+    [("RATE_LIMITS__SCALE", "1000000"), ("SAFETY__SPIKE_TX_PER_SEC", "1000000"), ("SAFETY__BURST_MAX", "1000000")];
+
+pub(crate) struct Database {
+    pub(crate) engine: Engine,
+    storage: Storage,
+}
+
+/// It is killed on drop.
+pub(crate) struct Gateway {
+    pub(crate) process: Process,
+    address: String,
+    connections: usize,
+    length: Duration,
+}
+
+impl Database {
+    pub(crate) fn create(engine: Engine) -> Result<Self> {
+        Ok(Self { engine, storage: Storage::on(engine.server()?.as_deref()) })
+    }
+
+    pub(crate) fn sql(&self) -> Result<Sql> {
+        Sql::open(self.engine, &self.storage.url())
+    }
+
+    pub(crate) async fn serve(&self, options: &Options) -> Result<Gateway> {
+        let mut process = Process::spawn(AGENTPAY, &["serve"], &self.storage, &RAISED_LIMITS);
+        let (url, process) = tokio::task::spawn_blocking(move || (process.url(), process)).await?;
+        let address = url.trim_start_matches("http://").to_owned();
+        Ok(Gateway { process, address, connections: options.connections, length: options.length })
+    }
+
+    /// Prints what `agentpay audit` says, and fails if it does.
+    pub(crate) fn audit(&self) -> Result<()> {
+        let audit = Command::new(AGENTPAY).arg("audit").env_clear().envs(self.storage.environment(&[])).output()?;
+        println!("- Audit on {}: {}", self.engine, String::from_utf8_lossy(&audit.stdout).trim());
+        ensure!(audit.status.success(), "the audit failed\n{}", String::from_utf8_lossy(&audit.stderr));
+        Ok(())
+    }
+}
+
+impl Gateway {
+    pub(crate) fn load(&self) -> Load<'_> {
+        Load { address: &self.address, connections: self.connections, length: self.length }
+    }
+}
