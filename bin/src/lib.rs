@@ -3,6 +3,7 @@
 #![doc(hidden)]
 
 pub mod client;
+pub mod relocation;
 mod serve;
 pub mod x402;
 

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use agentpay_commands::{Common, SETTINGS_HELP, audit, client, login, serve, x402};
+use agentpay_commands::{Common, SETTINGS_HELP, audit, client, login, relocation, serve, x402};
 use agentpay_identity::Email;
 use clap::{Parser, Subcommand};
 
@@ -49,6 +49,8 @@ enum Command {
         #[arg(long)]
         email: Email,
     },
+    #[command(flatten)]
+    Relocation(relocation::Command),
     /// Set up and test the chains on which real money moves
     #[command(subcommand)]
     X402(x402::Command),
@@ -64,6 +66,7 @@ fn main() -> ExitCode {
         Command::Serve { no_cron, demo } => serve(settings, !no_cron, demo),
         Command::Audit => audit(settings),
         Command::Login { email } => login(settings, &email),
+        Command::Relocation(command) => command.run(settings),
         Command::X402(command) => command.run(&settings),
     })
 }

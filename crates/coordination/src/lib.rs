@@ -46,7 +46,7 @@ use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::{Access, Operation};
 use agentpay_store::{Fault, Queue, Result, Tx, ownership};
 
-pub use files::collect_garbage;
+pub use files::{collect_garbage, pause_collection, stored_objects};
 pub use messages::audit;
 pub use settings::CoordinationSettings;
 

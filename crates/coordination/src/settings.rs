@@ -68,6 +68,11 @@ impl Default for CoordinationSettings {
 }
 
 impl CoordinationSettings {
+    /// Whether files' bytes are kept in a bucket, and not in the folder.
+    pub fn has_bucket(&self) -> bool {
+        self.s3.is_some()
+    }
+
     /// How long a request asked to wait, which is not at all unless it says.
     pub(crate) fn patience(&self, asked: Option<AtLeast<0>>) -> Result<Duration, Refusal> {
         self.max_wait_seconds.choose("wait_seconds", asked, 0).map(seconds)

@@ -19,7 +19,8 @@ use secrecy::ExposeSecret;
 
 use crate::{Settings, StartError, api, secret_file};
 
-const SQLITE_FILE: &str = "agentpay.db";
+pub(crate) const SQLITE_FILE: &str = "agentpay.db";
+pub(crate) const FILES_FOLDER: &str = "files";
 
 /// Every operation of the API.
 pub fn operations() -> Vec<Operation> {
@@ -58,7 +59,7 @@ pub(crate) fn database_options(
         return Err(StartError::setting("mode", "must be sandbox for --demo"));
     }
     let (rate_limits, identity) = (rate_limits(settings, operations)?, identity(settings));
-    let coordination = Coordination::new(settings.coordination.clone(), settings.data_dir.join("files"))
+    let coordination = Coordination::new(settings.coordination.clone(), settings.data_dir.join(FILES_FOLDER))
         .map_err(|error| StartError::setting("coordination.s3", error))?;
     let oauth = OAuth::new(settings.oauth.clone(), &settings.server.base_url())
         .map_err(|error| StartError::setting("oauth", error))?;

@@ -21,6 +21,7 @@ mod api;
 mod assembly;
 mod demo;
 mod error;
+pub mod relocation;
 mod scheduler;
 mod secret_file;
 mod settings;

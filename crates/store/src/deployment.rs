@@ -5,7 +5,7 @@ use std::time::Duration;
 use agentpay_core::{Mode, Refusal, Timestamp};
 use diesel::prelude::*;
 
-use crate::{Fault, OpenError, Result, Tx, record};
+use crate::{Error, Fault, OpenError, Result, Tx, record};
 
 const ONLY_ROW: i64 = 1;
 /// A thousand years, which keeps every date at four digits.
@@ -21,13 +21,34 @@ record! {
 }
 
 pub(crate) fn stamp_or_check(tx: &mut Tx) -> Result<(), OpenError> {
-    let (mode, secret_check) = (tx.mode(), tx.secret().derive("secret-check").as_ref().to_vec());
-    match tx.get::<Deployment>(&ONLY_ROW)? {
-        None => Ok(tx.put(Deployment { id: ONLY_ROW, mode, secret_check, clock_offset_ms: 0 })?),
-        Some(stamp) if stamp.mode != mode => Err(OpenError::WrongMode(stamp.mode)),
-        Some(stamp) if stamp.secret_check != secret_check => Err(OpenError::WrongSecret),
-        Some(_) => Ok(()),
+    match check(tx) {
+        Err(OpenError::Missing) => Ok(tx.put(Deployment {
+            id: ONLY_ROW,
+            mode: tx.mode(),
+            secret_check: secret_check(tx),
+            clock_offset_ms: 0,
+        })?),
+        outcome => outcome,
     }
+}
+
+/// Reads only columns that every release has, since a backup checks a database without migrating it.
+pub(crate) fn check(tx: &mut Tx) -> Result<(), OpenError> {
+    let stamp = deployment::table.select((deployment::mode, deployment::secret_check));
+    let (mode, stored_check): (String, Vec<u8>) =
+        tx.query(|db| stamp.first(db).optional())?.ok_or(OpenError::Missing)?;
+    let mode: Mode = mode.parse().map_err(|problem| Error::from(Fault::internal(problem)))?;
+    if mode != tx.mode() {
+        return Err(OpenError::WrongMode(mode));
+    }
+    if stored_check != secret_check(tx) {
+        return Err(OpenError::WrongSecret);
+    }
+    Ok(())
+}
+
+fn secret_check(tx: &Tx) -> Vec<u8> {
+    tx.secret().derive("secret-check").as_ref().to_vec()
 }
 
 pub(crate) fn clock_offset(tx: &mut Tx) -> Result<Duration> {

@@ -109,6 +109,9 @@ pub enum OpenError {
     /// A later release has migrated this database.
     #[error("the database was written by a newer release (migration {0}); upgrade this program")]
     Newer(String),
+    /// The deployment was copied from this SQLite file to the PostgreSQL database that is named.
+    #[error("this deployment has moved to PostgreSQL ({0}); set AGENTPAY__DATABASE__URL to that database")]
+    Moved(String),
     /// The database was created in the other mode.
     #[error("the database was created in {0} mode, and can't be opened in another")]
     WrongMode(Mode),

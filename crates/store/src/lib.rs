@@ -33,6 +33,7 @@ mod page;
 mod queue;
 pub mod rate;
 pub mod record;
+pub mod relocation;
 mod runner;
 pub mod security_log;
 mod tx;

@@ -33,14 +33,7 @@ impl Options {
 
     /// The database at `url`: `postgres://…`, `sqlite:<path>` or a bare path.
     pub fn url(url: &SecretString, secret: MasterSecret) -> Result<Self, OpenError> {
-        let text = url.expose_secret().trim();
-        match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => Ok(Self::at(Location::Postgres(text.into()), secret)),
-            Some(("sqlite", path)) => Ok(Self::sqlite(path, secret)),
-            // Neither another database's URL nor libpq's `host=…` form may become a file's name.
-            None if !text.contains('=') => Ok(Self::sqlite(text.trim_start_matches("sqlite:"), secret)),
-            _ => Err(OpenError::UnknownUrl),
-        }
+        Ok(Self::at(locate(url)?, secret))
     }
 
     /// Makes `value` available to handlers through [`Tx::provided`](crate::Tx::provided).
@@ -64,5 +57,16 @@ impl Options {
             parallelism: 4,
             create: true,
         }
+    }
+}
+
+pub(crate) fn locate(url: &SecretString) -> Result<Location, OpenError> {
+    let text = url.expose_secret().trim();
+    match text.split_once("://") {
+        Some(("postgres" | "postgresql", _)) => Ok(Location::Postgres(text.into())),
+        Some(("sqlite", path)) => Ok(Location::Sqlite(path.into())),
+        // Neither another database's URL nor libpq's `host=…` form may become a file's name.
+        None if !text.contains('=') => Ok(Location::Sqlite(text.trim_start_matches("sqlite:").into())),
+        _ => Err(OpenError::UnknownUrl),
     }
 }

@@ -1,6 +1,9 @@
 //! Objects that no file refers to. Each has a row from before its first byte until after its last,
 //! so no crash can leave one behind unknown.
 
+use std::fs::{File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::Path;
 use std::time::Duration;
 
 use agentpay_core::{ObjectId, Refusal, Timestamp};
@@ -8,6 +11,7 @@ use agentpay_store::{Queue, Result, Tx, record};
 use diesel::prelude::*;
 use futures_util::future::join_all;
 
+use super::Objects;
 use crate::objects;
 
 const LONGEST_UPLOAD: Duration = Duration::from_secs(24 * 3600);
@@ -47,6 +51,10 @@ pub(super) fn discard(tx: &mut Tx, ids: &[ObjectId]) -> Result<()> {
 pub async fn collect_garbage(queue: &Queue) -> Result<()> {
     while !queue.read(due).await?.is_empty() {
         let (objects, condemned) = (objects(queue)?, queue.write(condemn).await?);
+        // A backup that begins after this check finds no file that refers to the condemned.
+        if is_paused(objects) {
+            break;
+        }
         let deletions = condemned.into_iter().map(|LooseObject { id, .. }| async move {
             objects.delete(&id).await?;
             let forget =
@@ -56,6 +64,21 @@ pub async fn collect_garbage(queue: &Queue) -> Result<()> {
         join_all(deletions).await.into_iter().collect::<Result<()>>()?;
     }
     Ok(())
+}
+
+/// Keeps every process from deleting objects in `folder` until the result is dropped, or this process ends.
+/// Waits for any other pause to end first.
+pub fn pause_collection(folder: &Path) -> io::Result<impl Sized + use<>> {
+    match File::open(folder) {
+        Ok(folder) => folder.lock().map(|()| Some(folder)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
+fn is_paused(objects: &Objects) -> bool {
+    let Objects::Folder(folder) = objects else { return false };
+    File::open(folder).is_ok_and(|folder| matches!(folder.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
 fn due(tx: &mut Tx) -> Result<Vec<String>> {

@@ -18,7 +18,7 @@ use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-pub use garbage::collect_garbage;
+pub use garbage::{collect_garbage, pause_collection};
 pub(crate) use objects::Objects;
 pub(crate) use turns::Turns;
 
@@ -118,6 +118,11 @@ impl File {
 
 fn no_such_file() -> Refusal {
     Refusal::not_found("File")
+}
+
+/// The name, in the folder or bucket, of each object that a file refers to.
+pub fn stored_objects(tx: &mut Tx) -> Result<Vec<String>> {
+    tx.query(|db| space_files::table.select(space_files::object_id).distinct().load(db))
 }
 
 pub(crate) fn remove_all(tx: &mut Tx, space_id: &ObjectId) -> Result<()> {

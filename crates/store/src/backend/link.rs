@@ -94,7 +94,7 @@ impl Link {
         Ok(())
     }
 
-    fn take_turn(&self) -> std::io::Result<()> {
+    pub(crate) fn take_turn(&self) -> std::io::Result<()> {
         self.turn.as_ref().map_or(Ok(()), File::lock)
     }
 }

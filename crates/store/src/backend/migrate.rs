@@ -3,7 +3,7 @@ use diesel::backend::Backend;
 use diesel::migration::MigrationSource;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 
-use super::{Connection, locks};
+use super::{Connection, fence, locks};
 use crate::{Error, OpenError};
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("../../migrations/sqlite");
@@ -15,22 +15,42 @@ pub(crate) fn run(
     may_create: bool,
     check: impl FnOnce(&mut Connection) -> Result<(), OpenError>,
 ) -> Result<(), OpenError> {
-    begin(connection)?;
-    locks::lock_schema(connection).map_err(Error::from)?;
-    match connection {
-        Connection::Sqlite(sqlite) => apply(sqlite, SQLITE, may_create)?,
-        Connection::Postgres(postgres) => apply(postgres, POSTGRES, may_create)?,
-    }
+    start(connection, may_create)?;
     check(connection)?;
     Ok(commit(connection)?)
 }
 
-fn apply<DB: Backend>(
+/// Migrates in a transaction that is left open, and that closing the connection undoes.
+pub(crate) fn start(connection: &mut Connection, may_create: bool) -> Result<(), OpenError> {
+    begin(connection)?;
+    locks::lock_schema(connection).map_err(Error::from)?;
+    check_schema(connection, may_create)?;
+    match connection {
+        Connection::Sqlite(sqlite) => sqlite.run_pending_migrations(SQLITE).map(drop).map_err(failed),
+        Connection::Postgres(postgres) => postgres.run_pending_migrations(POSTGRES).map(drop).map_err(failed),
+    }
+}
+
+/// Refuses a database that this release may not use.
+pub(crate) fn check_schema(connection: &mut Connection, may_create: bool) -> Result<(), OpenError> {
+    match connection {
+        Connection::Sqlite(sqlite) => match fence::destination(sqlite).map_err(Error::from)? {
+            Some(destination) => Err(OpenError::Moved(destination)),
+            None => check_versions(sqlite, SQLITE, may_create),
+        },
+        Connection::Postgres(postgres) => check_versions(postgres, POSTGRES, may_create),
+    }
+}
+
+fn failed(error: Box<dyn std::error::Error + Send + Sync>) -> OpenError {
+    OpenError::Migrate(error.to_string())
+}
+
+fn check_versions<DB: Backend>(
     harness: &mut impl MigrationHarness<DB>,
     source: EmbeddedMigrations,
     may_create: bool,
 ) -> Result<(), OpenError> {
-    let failed = |error: Box<dyn std::error::Error + Send + Sync>| OpenError::Migrate(error.to_string());
     let known = MigrationSource::<DB>::migrations(&source).map_err(failed)?;
     let applied = harness.applied_migrations().map_err(failed)?;
     if applied.is_empty() && !may_create {
@@ -39,7 +59,7 @@ fn apply<DB: Backend>(
     if let Some(unknown) = applied.iter().find(|it| !known.iter().any(|m| m.name().version() == **it)) {
         return Err(OpenError::Newer(unknown.to_string()));
     }
-    harness.run_pending_migrations(source).map(drop).map_err(failed)
+    Ok(())
 }
 
 // diesel must know of this transaction, so that each migration's own becomes a savepoint in it.
@@ -53,7 +73,7 @@ fn begin(connection: &mut Connection) -> QueryResult<()> {
     }
 }
 
-fn commit(connection: &mut Connection) -> QueryResult<()> {
+pub(crate) fn commit(connection: &mut Connection) -> QueryResult<()> {
     use diesel::connection::TransactionManager;
     <Connection as diesel::Connection>::TransactionManager::commit_transaction(connection)
 }

@@ -1,9 +1,11 @@
 //! Everything that differs between SQLite and PostgreSQL.
 
 pub(crate) mod bulk;
+pub(crate) mod fence;
 mod link;
 pub(crate) mod locks;
 pub(crate) mod migrate;
+pub(crate) mod tables;
 
 use diesel::result::{DatabaseErrorKind, Error};
 
