@@ -1,4 +1,4 @@
-.PHONY: build run test test-all test-servers test-clients lint bench
+.PHONY: build run test test-all test-servers test-clients lint dump bench
 
 build: ## The two binaries, unoptimised
 	cargo build --locked --workspace --bins
@@ -14,6 +14,7 @@ test-all: test test-servers test-clients
 test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests
 	scripts/with-s3 scripts/with-postgres --no-fsync cargo test --locked --workspace --test coordination files::
+	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored --skip write_the_dump
 
 test-clients: build ## Outside clients, local chains and the browser
 	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
@@ -22,6 +23,9 @@ test-clients: build ## Outside clients, local chains and the browser
 lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+
+dump: ## Store this release's SQL dumps, which later releases must open; needs sqlite3, and never overwrites
+	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored write_the_dump
 
 bench: ## Each speed goal on both databases, beside pgbench and pgledger
 	scripts/with-postgres cargo bench --locked --workspace --bench pay

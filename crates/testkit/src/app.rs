@@ -53,8 +53,13 @@ impl App {
 
     /// The same with these settings, named without `AGENTPAY__`.
     pub fn with(overrides: &[(&str, &str)]) -> Self {
+        Self::on(Arc::default(), overrides)
+    }
+
+    /// The same on this storage, which may hold a deployment already.
+    pub fn on(storage: Arc<Storage>, overrides: &[(&str, &str)]) -> Self {
         let clock = Clock::stopped("2026-06-15T12:00:00Z".parse().unwrap());
-        Self::start(Arc::default(), &[&RAISED_LIMITS, overrides].concat(), clock)
+        Self::start(storage, &[&RAISED_LIMITS, overrides].concat(), clock)
     }
 
     /// Another gateway on the same database and clock.

@@ -72,8 +72,13 @@ impl Storage {
 
     /// Whether `text` is anywhere in the database, as somebody who stole a copy would look for it.
     pub fn contains(&self, text: &str) -> bool {
+        self.everything().contains(text)
+    }
+
+    /// All that the database holds, as text.
+    pub fn everything(&self) -> String {
         use diesel::{RunQueryDsl, dsl::sql, sql_types::Text};
-        let dump = if self.postgres.is_some() {
+        if self.postgres.is_some() {
             let everything = diesel::select(sql::<Text>("schema_to_xml('public', true, false, '')::text"));
             everything.get_result(&mut PgConnection::establish(&self.url()).unwrap()).unwrap()
         } else {
@@ -81,8 +86,7 @@ impl Storage {
             let copy = self.folder().join(ObjectId::unguessable("copy").as_str());
             self.tamper(&format!("VACUUM INTO '{}'", copy.display()));
             String::from_utf8_lossy(&std::fs::read(copy).unwrap()).into_owned()
-        };
-        dump.contains(text)
+        }
     }
 }
 
