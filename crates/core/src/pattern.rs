@@ -18,7 +18,9 @@ impl AgentPattern {
     /// Whether the entry covers `agent`.
     pub fn matches(&self, agent: &AgentId) -> bool {
         if self.0.contains('*') {
-            return WildMatch::new(&self.0.to_ascii_lowercase()).matches(&agent.folded());
+            // `vendor*/` names owners, as `vendor/` does.
+            let any_repo = if self.0.ends_with('/') { "*" } else { "" };
+            return WildMatch::new(&(self.0.to_ascii_lowercase() + any_repo)).matches(&agent.folded());
         }
         // A bare `vendor` means that owner alone, never `vendor-evil/`.
         self.0.eq_ignore_ascii_case(agent.as_str())

@@ -45,10 +45,10 @@ fn ordered_ids_sort_as_they_were_made_and_keep_their_prefix() {
 #[test]
 fn a_pattern_covers_an_id_an_owner_or_a_glob_in_any_case() {
     let matches = |pattern: &str, id: &str| pattern.parse::<AgentPattern>().unwrap().matches(&id.parse().unwrap());
-    for pattern in ["vendor/api", "VENDOR/", "vendor", "vendor/*", "*/a*", "*"] {
+    for pattern in ["vendor/api", "VENDOR/", "vendor", "vendor/*", "*/a*", "*", "vend*/", "*/"] {
         assert!(matches(pattern, "Vendor/API"), "{pattern}");
     }
-    for pattern in ["vendor/api", "vendor/", "vendor", "vendor/*", "*/ap"] {
+    for pattern in ["vendor/api", "vendor/", "vendor", "vendor/*", "*/ap", "*dor/"] {
         assert!(!matches(pattern, "vendor-evil/api"), "{pattern}");
     }
     assert!(!matches("vendor/api", "vendor/api2"));
