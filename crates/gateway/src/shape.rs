@@ -29,6 +29,7 @@ impl Shape {
     }
 
     pub(crate) fn require(&mut self, name: &str, schema: Value) {
+        self.remove(name);
         self.properties.insert(name.into(), schema);
         self.required.push(name.into());
     }

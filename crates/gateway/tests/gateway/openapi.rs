@@ -52,3 +52,12 @@ fn the_document_has_each_route_of_the_index_once_and_no_dangling_reference() {
         assert!(reply.json.pointer(pointer).is_some(), "nothing at {pointer}");
     }
 }
+
+#[test]
+fn no_schema_requires_a_field_twice() {
+    let document = App::sandbox().anyone.get("/openapi.json").text;
+    for rest in document.split(r#""required":["#).skip(1) {
+        let names: Vec<_> = rest.split_once(']').unwrap().0.split(',').collect();
+        assert_eq!(names.len(), BTreeSet::from_iter(&names).len(), "{names:?}");
+    }
+}
