@@ -89,8 +89,8 @@ impl FromStr for Timestamp {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let mut text = text.trim().to_owned();
-        if !text.contains(['T', 't']) {
+        let mut text = text.trim().to_ascii_uppercase();
+        if !text.contains('T') {
             text = text.replacen(' ', "T", 1);
         }
         // An offset's unescaped plus sign reaches us from a query string as a space.

@@ -29,14 +29,12 @@ impl FromStr for Email {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let text = text.trim();
+        let text = text.trim().to_lowercase();
         let is_part = |part: &str| {
             !part.is_empty() && !part.contains(|c: char| c.is_whitespace() || c.is_control() || "@<>,".contains(c))
         };
         match text.split_once('@') {
-            Some((name, host)) if is_part(name) && is_part(host) && text.len() <= MAX_LENGTH => {
-                Ok(Self(text.to_lowercase()))
-            }
+            Some((name, host)) if is_part(name) && is_part(host) && text.len() <= MAX_LENGTH => Ok(Self(text)),
             _ => Err(Invalid::new("must be one address, such as owner@example.com")),
         }
     }

@@ -196,6 +196,10 @@ impl TryFrom<String> for Network {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
-        network.map(Self).map_err(|_| "must be an address or a network such as 10.0.0.0/8")
+        let network = network.map_err(|_| "must be an address or a network such as 10.0.0.0/8")?;
+        // A peer is compared in its IPv4 form, so `::ffff:10.0.0.1` must be put in that form too.
+        let length = network.prefix_len().checked_sub(96);
+        let unmapped = length.and_then(|length| IpNet::new(network.addr().to_canonical(), length).ok());
+        Ok(Self(unmapped.filter(|it| it.addr().is_ipv4()).unwrap_or(network)))
     }
 }

@@ -7,6 +7,7 @@ mod app;
 mod client;
 mod process;
 mod promises;
+pub mod property;
 pub mod provider;
 mod storage;
 

@@ -3,4 +3,5 @@
 
 mod ids;
 mod money;
+mod properties;
 mod times;

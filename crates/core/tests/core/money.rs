@@ -1,6 +1,5 @@
 use agentpay_core::Money;
 use agentpay_core::input::{Amount, Hours, Limit, Whole};
-use proptest::prelude::*;
 use serde_json::from_str;
 
 fn micros(json: &str) -> Result<i64, String> {
@@ -64,25 +63,4 @@ fn whole_numbers_and_hours_are_read_in_any_usual_spelling() {
 fn a_page_size_is_clamped_and_junk_means_the_default() {
     let limit = |json| from_str::<Limit>(json).unwrap().get();
     assert_eq!(["7", "0", "-3", "500", "1e40", r#""many""#].map(limit), [7, 1, 1, 100, 100, 25]);
-}
-
-proptest! {
-    #[test]
-    fn printed_money_reads_back_the_same(micros in any::<i64>()) {
-        let money = Money::from_micros(micros);
-        prop_assert_eq!(money.to_string().parse(), Ok(money));
-    }
-
-    #[test]
-    fn every_amount_survives_being_sent_as_a_json_number(sent in 1..=1_000_000_000_000_i64) {
-        prop_assert_eq!(micros(&format!("{}.{:06}", sent / 1_000_000, sent % 1_000_000)), Ok(sent));
-    }
-
-    #[test]
-    fn whatever_parses_is_close_to_what_a_float_reads(text in "[-+]?[0-9_]{0,32}\\.?[0-9]{0,32}(e[-+]?[0-9]{1,2})?") {
-        if let Ok(money) = text.parse::<Money>() {
-            let (ours, float): (f64, f64) = (money.to_string().parse()?, text.parse()?);
-            prop_assert!((ours - float).abs() <= 1e-6 + float.abs() * 1e-12);
-        }
-    }
 }

@@ -9,6 +9,7 @@ mod feed;
 mod junk;
 mod mcp;
 mod openapi;
+mod properties;
 
 use std::{env, fs};
 

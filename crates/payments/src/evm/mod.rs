@@ -115,7 +115,8 @@ impl Chain for Evm {
     }
 
     fn address(&self, text: &str) -> Result<String, Invalid> {
-        let digits = text.trim().strip_prefix("0x").unwrap_or_default();
+        // The parser would skip a second `0x`.
+        let digits = text.trim().strip_prefix("0x").filter(|digits| digits.len() == 40).unwrap_or_default();
         let address = digits.parse::<Address>().ok().filter(|address| !address.is_zero());
         let spelled = address.ok_or(Invalid::new("must be 0x and 40 hex digits, not all zero"))?.to_string();
         let is_mixed_case = digits != digits.to_ascii_lowercase() && digits != digits.to_ascii_uppercase();

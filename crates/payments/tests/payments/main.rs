@@ -4,6 +4,7 @@
 mod deposits;
 mod facilitator;
 mod node;
+mod properties;
 mod purchase_faults;
 mod purchase_gate;
 mod purchases;

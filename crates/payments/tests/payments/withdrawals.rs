@@ -25,7 +25,8 @@ fn a_withdrawal_that_cannot_go_is_refused_by_name_before_money_moves() {
     let (app, node) = start();
     let agent = app.agent(AGENT, 5);
     let (mistyped, zero) = (SHOP.replace("5aAe", "5aAf"), format!("0x{}", "0".repeat(40)));
-    for address in [&mistyped, &zero, "0x123", "vitalik.eth", TREASURY, RELAYER] {
+    let doubled = format!("0x{}", SHOP.to_lowercase());
+    for address in [&mistyped, &zero, &doubled, "0x123", "vitalik.eth", TREASURY, RELAYER] {
         withdraw(&agent.owner, json!({ "address": address })).invalid("address");
     }
     withdraw(&agent.owner, json!({ "network": "base" })).refused(400, "invalid_network");

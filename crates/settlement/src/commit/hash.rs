@@ -15,8 +15,8 @@ impl FromStr for CommitHash {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let (text, mut bytes) = (text.trim(), [0; SHA256_OUTPUT_LEN]);
-        hex::decode_to_slice(text.strip_prefix("0x").unwrap_or(text), &mut bytes)
+        let (text, mut bytes) = (text.trim().to_ascii_lowercase(), [0; SHA256_OUTPUT_LEN]);
+        hex::decode_to_slice(text.strip_prefix("0x").unwrap_or(&text), &mut bytes)
             .map_err(|_| Invalid::new("must be a SHA-256, as 64 hex digits"))?;
         Ok(Self(hex::encode(bytes)))
     }

@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
+use agentpay_testkit::property::for_fewer;
 use agentpay_testkit::{App, Value, json};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, TestRunner};
 use serde_json::value::RawValue;
 
 use super::{A, B, C, CLEARING, columns, hard, nets, pay_all, row, skipped, soft, three};
@@ -89,9 +89,7 @@ fn positions_sum_to_zero_and_settling_one_owner_at_a_time_moves_each_exactly_onc
     let balances = || app.balances(IDS).map(|it| micros(&it.parse().unwrap()));
     let payments = prop::collection::vec((0..5_usize, 1..5_usize, 1..9_000_000_i64), 1..14);
     let turns = Just(vec![0, 1, 2, 3, 4]).prop_shuffle();
-    let mut runner = TestRunner::new(Config { cases: 16, failure_persistence: None, ..Config::default() });
-
-    let check = |(payments, turns): (Vec<(usize, usize, i64)>, Vec<usize>)| {
+    for_fewer(16, (payments, turns), |(payments, turns)| {
         let (before, mut expected) = (balances(), [0; 5]);
         for (from, step, amount) in payments {
             let to = (from + step) % 5;
@@ -103,12 +101,10 @@ fn positions_sum_to_zero_and_settling_one_owner_at_a_time_moves_each_exactly_onc
             let run = hard(&agents[turn].key, CLEARING);
             for field in ["net_amount", "settled_amount"] {
                 let sum: i64 = run["positions"].as_array().unwrap().iter().map(|it| micros(&it[field])).sum();
-                prop_assert_eq!(sum, 0);
+                assert_eq!(sum, 0);
             }
         }
         let changes: Vec<_> = balances().iter().zip(before).map(|(after, before)| after - before).collect();
-        prop_assert_eq!(changes, expected.map(|net| 2 * net));
-        Ok(())
-    };
-    runner.run(&(payments, turns), check).unwrap();
+        assert_eq!(changes, expected.map(|net| 2 * net));
+    });
 }
