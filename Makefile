@@ -29,3 +29,11 @@ dump: ## Store this release's SQL dumps, which later releases must open; needs s
 
 bench: ## Each speed goal on both databases, beside pgbench and pgledger
 	scripts/with-postgres cargo bench --locked --workspace --bench pay
+
+.PHONY: soak-schema
+soak-schema: build ## The property tests and schemathesis at length, on both databases
+	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} PROPTEST_CASES=$${PROPTEST_CASES:-10000} SCHEMA_CASES=$${SCHEMA_CASES:-100}; \
+	for database in "env -u AGENTPAY_TEST_POSTGRES" "scripts/with-postgres --no-fsync"; do \
+		$$database cargo test --locked --workspace --tests properties:: && \
+		$$database scripts/test-clients -k schemathesis || exit; \
+	done
