@@ -37,3 +37,10 @@ soak-schema: build ## The property tests and schemathesis at length, on both dat
 		$$database cargo test --locked --workspace --tests properties:: && \
 		$$database scripts/test-clients -k schemathesis || exit; \
 	done
+
+.PHONY: soak-seal
+soak-seal: ## Seal and audit ten million entries in bounded memory, on both databases
+	AGENTPAY_JOURNAL_ENTRIES=$${AGENTPAY_JOURNAL_ENTRIES:-10000000} scripts/with-postgres --no-fsync sh -ec '\
+		for database in "-u AGENTPAY_TEST_POSTGRES" ""; do \
+			env $$database cargo test --locked --release --workspace --test program a_long_journal -- --nocapture; \
+		done'

@@ -2,6 +2,7 @@
 //! `agentpay-*` crates instead.
 #![doc(hidden)]
 
+mod audit;
 pub mod client;
 pub mod relocation;
 mod serve;
@@ -19,6 +20,7 @@ use secrecy::ExposeSecret;
 use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::EnvFilter;
 
+pub use audit::audit;
 pub use serve::serve;
 
 /// The system's allocator shows up large in a profile of the thread that writes batches.
@@ -66,15 +68,11 @@ impl Common {
     }
 }
 
-pub fn audit(settings: Settings) -> Result<ExitCode> {
-    let problems = Runtime::start_existing(settings)?.audit()?;
-    if problems.is_empty() {
-        println!("The books balance.");
-        return Ok(ExitCode::SUCCESS);
-    }
-    println!("The books do not balance:");
-    problems.iter().for_each(|problem| println!("  {problem}"));
-    Ok(ExitCode::FAILURE)
+pub fn rotate_signing_keys(settings: Settings) -> Result<ExitCode> {
+    let generation = Runtime::start_existing(settings)?.rotate_signing_keys()?;
+    println!("Every gateway now signs with the keys of generation {generation}. Earlier signatures stay valid.");
+    println!("Whoever keeps a copy of /.well-known/jwks.json must fetch it again.");
+    Ok(ExitCode::SUCCESS)
 }
 
 pub fn login(settings: Settings, email: &Email) -> Result<ExitCode> {

@@ -74,7 +74,7 @@ fn restore(settings: Settings, archive: &Path) -> Result<ExitCode> {
         println!("The settings name an S3 bucket. Upload to it what is in `files` in the data folder.");
     }
     let is_incomplete = report_missing(&contents);
-    let verdict = crate::audit(settings).context("the deployment is restored, but can't be audited")?;
+    let verdict = crate::audit(settings, None).context("the deployment is restored, but can't be audited")?;
     Ok(if is_incomplete { ExitCode::FAILURE } else { verdict })
 }
 

@@ -42,6 +42,29 @@ fn everything_moves_and_the_source_is_retired() {
 
 #[test]
 #[ignore = "needs PostgreSQL: `make test-servers` runs it"]
+fn a_chain_that_was_sealed_on_sqlite_holds_and_goes_on_under_the_rotated_key() {
+    let (mut app, new) = (App::on(sqlite(), &[SECRET]), postgres());
+    let key = app.agent(BUYER, 5).key;
+    app.runtime.rotate_signing_keys().unwrap();
+    key.post("/api/pay", json!({ "to_repo": SELLER, "amount": 1, "task": "caf\u{e9}" })).ok();
+    app.run_scheduler();
+    let before = app.admin.get("/api/admin/audit").ok();
+
+    app.tamper("UPDATE journal SET latency_ms = latency_ms + 1");
+    says(copy(2, &app.storage, &new), "a row was changed");
+    app.tamper("UPDATE journal SET latency_ms = latency_ms - 1");
+    copy(0, &app.storage, &new);
+
+    let moved = App::on(new, &[SECRET]);
+    key.at(&moved.url).pay(SELLER, 1).ok();
+    moved.run_scheduler();
+    let after = moved.admin.get(&format!("/api/admin/audit?head={}", before["head"].as_str().unwrap())).ok();
+    assert_eq!((&after["problems"], &after["checkpoint"]["key_id"]), (&json!([]), &before["checkpoint"]["key_id"]));
+    assert_ne!(after["head"], before["head"]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: `make test-servers` runs it"]
 fn a_gateway_that_was_left_running_loses_no_payment_and_takes_no_more() {
     let (settings, new) = ([SECRET, ("MODE", "live")], postgres());
     let mut app = App::on(sqlite(), &settings);

@@ -2,8 +2,9 @@
 
 use std::process::ExitCode;
 
-use agentpay_commands::{Common, SETTINGS_HELP, audit, client, login, relocation, serve, x402};
+use agentpay_commands::{Common, SETTINGS_HELP, audit, client, login, relocation, rotate_signing_keys, serve, x402};
 use agentpay_identity::Email;
+use agentpay_runtime::Head;
 use clap::{Parser, Subcommand};
 
 /// A self-hosted payment system for AI agents
@@ -36,11 +37,19 @@ enum Command {
         #[arg(long)]
         demo: bool,
     },
-    /// Recompute the books from the journal
+    /// Recompute the books from the journal, and check the journal against its signed checkpoints
     ///
     /// Exits with 0 if they hold, 1 if they don't, and 2 if the audit could not run.
     /// It is safe beside a running gateway.
-    Audit,
+    Audit {
+        /// A head that an earlier audit printed. Fail unless the chain still includes it
+        #[arg(long, value_name = "NUMBER:HASH")]
+        head: Option<Head>,
+    },
+    /// Sign with new keys from now on, at every gateway. Earlier signatures stay valid
+    ///
+    /// The new keys derive from the same master secret, so this is no cure for a leak of that.
+    RotateSigningKeys,
     /// Print a one-time sign-in link, creating the user if needed
     ///
     /// Run it on the server's host, with the server's settings.
@@ -64,7 +73,8 @@ fn main() -> ExitCode {
     };
     common.run(|settings| match command {
         Command::Serve { no_cron, demo } => serve(settings, !no_cron, demo),
-        Command::Audit => audit(settings),
+        Command::Audit { head } => audit(settings, head.as_ref()),
+        Command::RotateSigningKeys => rotate_signing_keys(settings),
         Command::Login { email } => login(settings, &email),
         Command::Relocation(command) => command.run(settings),
         Command::X402(command) => command.run(&settings),

@@ -40,5 +40,5 @@ pub use instances::check_instance;
 pub use keys::{KEY_CREATION, disable_key, issue_key, suspend_key, usable_key};
 pub use oauth::{LinkedForge, OAuth, OAuthSettings};
 pub use on_behalf::{KeyEnd, key_end, on_behalf_of};
-pub use sessions::issue_sign_in_link;
+pub use sessions::{issue_sign_in_link, prune_sign_ins};
 pub use settings::IdentitySettings;

@@ -5,7 +5,8 @@ use std::time::Duration;
 use agentpay_core::secret::{hash_token, new_token};
 use agentpay_core::{ObjectId, Refusal, Timestamp};
 use agentpay_store::operation::{BrowserReply, SESSION_COOKIE};
-use agentpay_store::{Result, Tx, record};
+use agentpay_store::retention::Ageing;
+use agentpay_store::{Queue, Result, Tx, record};
 use diesel::prelude::*;
 use secrecy::{ExposeSecret, SecretString};
 
@@ -73,4 +74,10 @@ pub(crate) fn find(tx: &mut Tx, token: &SecretString) -> Result<Option<Session>>
 
 pub(crate) fn end(tx: &mut Tx, id: &ObjectId) -> Result<()> {
     tx.execute(|db| diesel::delete(sessions::table.filter(sessions::id.eq(id.as_str()))).execute(db)).map(drop)
+}
+
+/// Deletes the sign-ins and links that expired over `age` ago.
+pub async fn prune_sign_ins(queue: &Queue, age: Duration) -> Result<()> {
+    Ageing::new("sessions", "token_hash", "expires_at").prune(queue, age).await?;
+    Ageing::new("sign_in_links", "token_hash", "expires_at").prune(queue, age).await
 }

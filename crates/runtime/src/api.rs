@@ -5,11 +5,11 @@ use std::sync::Arc;
 use agentpay_core::input::Whole;
 use agentpay_core::{Caller, Clock, IsoTimestamp, Mode};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
-use agentpay_store::{Queue, Result, Tx, advance_clock};
+use agentpay_store::{Queue, Result, advance_clock};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{assembly, scheduler};
+use crate::{audit, scheduler};
 
 /// The name by which existing clients know this API.
 const SERVICE: &str = "a2a-ledger";
@@ -22,9 +22,9 @@ pub(crate) fn operations() -> Vec<Operation> {
             .access(Access::Public)
             .runs_in_stages(get_health),
         Route::get("/api/admin/audit", "admin_audit")
-            .summary("Recompute the books from the journal")
+            .summary("Recompute the books from the journal, and check its checkpoints")
             .access(Access::Operator)
-            .reads(audit),
+            .reads(audit::answer),
         Route::post("/api/admin/clock", "admin_advance_clock")
             .summary("Move a sandbox's clock forward, and run all that falls due")
             .access(Access::OperatorOrDemo)
@@ -74,16 +74,6 @@ struct Health {
 
 async fn get_health(_: Queue, _: Caller, _: Arc<Nothing>) -> Result<Health> {
     Ok(Health { service: SERVICE, ts: Clock::default().now().iso() })
-}
-
-#[derive(Serialize, JsonSchema)]
-struct Audit {
-    balanced: bool,
-    problems: Vec<String>,
-}
-
-fn audit(tx: &mut Tx, _: &Caller, _: &Nothing) -> Result<Audit> {
-    assembly::audit(tx).map(|problems| Audit { balanced: problems.is_empty(), problems })
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]

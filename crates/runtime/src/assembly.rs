@@ -80,7 +80,7 @@ pub(crate) fn database_options(
     options.create = may_create;
     let options =
         options.provide(coordination).provide(rate_limits).provide(identity).provide(api::Index::of(operations));
-    Ok(options.provide(safety(settings)).provide(oauth).provide(webhooks).provide(x402))
+    Ok(options.provide(settings.retention).provide(safety(settings)).provide(oauth).provide(webhooks).provide(x402))
 }
 
 fn master_secret(settings: &Settings, may_create: bool) -> Result<MasterSecret, StartError> {

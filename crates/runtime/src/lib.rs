@@ -19,9 +19,11 @@
 
 mod api;
 mod assembly;
+mod audit;
 mod demo;
 mod error;
 pub mod relocation;
+mod retention;
 mod scheduler;
 mod secret_file;
 mod settings;
@@ -35,7 +37,9 @@ use agentpay_store::operation::{Operation, Reply, Request};
 use agentpay_store::{Database, Queue, Result, Runner, ownership};
 use secrecy::{ExposeSecret, SecretString};
 
+pub use agentpay_ledger::checkpoints::Head;
 pub use assembly::operations;
+pub use audit::{Audit, AuditProgress};
 pub use demo::Demo;
 pub use error::StartError;
 pub use settings::{ServerSettings, Settings};
@@ -93,9 +97,10 @@ impl Runtime {
         self.runner.call(operation, request).await
     }
 
-    /// Recomputes the books, and names each discrepancy.
-    pub fn audit(&self) -> Result<Vec<String>> {
-        self.queue().database().read(assembly::audit)
+    /// Has every process sign with new keys from now on, and returns how many rotations that makes.
+    /// All that the old keys signed stays valid.
+    pub fn rotate_signing_keys(&self) -> Result<u8> {
+        self.queue().database().write(agentpay_store::advance_key_generation)
     }
 
     /// A URL that signs this user in once. The user is created if there is none.

@@ -3,14 +3,15 @@
 use std::pin::pin;
 use std::time::Duration;
 
+use agentpay_ledger::checkpoints;
 use agentpay_store::{Queue, Result, deadlines, wakeups};
 
 use futures_util::FutureExt;
 
-use crate::{Runtime, assembly};
+use crate::{Runtime, assembly, retention};
 
 const IDLE_PAUSE: Duration = Duration::from_millis(200);
-const TIDY_PAUSE: Duration = Duration::from_secs(10);
+const CHORE_PAUSE: Duration = Duration::from_secs(10);
 const FAILURE_PAUSE: Duration = Duration::from_secs(2);
 
 impl Runtime {
@@ -18,27 +19,12 @@ impl Runtime {
     pub async fn run_scheduler(&self, stop: impl Future<Output = ()>) {
         let stop = stop.shared();
         tokio::join!(
-            self.keep_tidy(stop.clone()),
+            repeat("seal the journal", || checkpoints::seal(self.queue()), stop.clone()),
+            repeat("tidy up", || tidy(self.queue()), stop.clone()),
             self.run_deadlines(stop.clone()),
             agentpay_payments::run(self.queue(), stop.clone()),
             agentpay_webhooks::run(self.queue(), stop)
         );
-    }
-
-    /// Tidying may be broken off anywhere, so it never holds up a shutdown.
-    async fn keep_tidy(&self, stop: impl Future<Output = ()>) {
-        let rounds = async {
-            loop {
-                tokio::time::sleep(TIDY_PAUSE).await;
-                if let Err(error) = tidy(self.queue()).await {
-                    tracing::error!(%error, "the scheduler can't tidy up");
-                }
-            }
-        };
-        tokio::select! {
-            () = stop => {}
-            () = rounds => {}
-        }
     }
 
     async fn run_deadlines(&self, stop: impl Future<Output = ()>) {
@@ -68,10 +54,28 @@ pub(crate) async fn run_everything_due(queue: &Queue) -> Result<()> {
     deadlines::run_all(queue, &assembly::deadlines()).await?;
     agentpay_payments::run_due(queue).await?;
     agentpay_webhooks::run_due(queue).await?;
+    checkpoints::seal(queue).await?;
     tidy(queue).await
+}
+
+/// A chore may be broken off anywhere, so it never holds up a shutdown.
+async fn repeat<F: Future<Output = Result<()>>>(name: &str, chore: impl Fn() -> F, stop: impl Future<Output = ()>) {
+    let rounds = async {
+        loop {
+            if let Err(error) = chore().await {
+                tracing::error!(%error, "the scheduler can't {name}");
+            }
+            tokio::time::sleep(CHORE_PAUSE).await;
+        }
+    };
+    tokio::select! {
+        () = stop => {}
+        () = rounds => {}
+    }
 }
 
 async fn tidy(queue: &Queue) -> Result<()> {
     wakeups::prune(queue).await?;
+    retention::prune(queue).await?;
     agentpay_coordination::collect_garbage(queue).await
 }

@@ -18,6 +18,7 @@ use serde::{Deserialize, Deserializer};
 use url::Url;
 
 use crate::StartError;
+use crate::retention::Retention;
 
 const DEFAULTS: &str = include_str!("../../../config/default.toml");
 
@@ -47,6 +48,7 @@ pub struct Settings {
     pub(crate) instances: Instances,
     pub(crate) safety: Safety,
     pub(crate) claims: Claims,
+    pub(crate) retention: Retention,
     #[serde(default)]
     pub(crate) coordination: CoordinationSettings,
     #[serde(default)]

@@ -114,7 +114,7 @@ impl Database {
         let mut link = self.begin(intent)?;
         let run = AssertUnwindSafe(|| {
             let mut tx = Tx::new(&mut link.connection, &self.0.options, intent);
-            tx.read_clock_offset()?;
+            tx.read_deployment()?;
             work(&mut tx)?;
             let rung = std::mem::take(&mut tx.rung);
             tx.finish().map(|kept| (kept, rung))

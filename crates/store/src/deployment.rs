@@ -17,6 +17,7 @@ record! {
         mode: Mode => Text,
         secret_check: Vec<u8> => Binary,
         clock_offset_ms: i64 => BigInt,
+        key_generation: i64 => BigInt,
     }
 }
 
@@ -27,6 +28,7 @@ pub(crate) fn stamp_or_check(tx: &mut Tx) -> Result<(), OpenError> {
             mode: tx.mode(),
             secret_check: secret_check(tx),
             clock_offset_ms: 0,
+            key_generation: 0,
         })?),
         outcome => outcome,
     }
@@ -51,9 +53,24 @@ fn secret_check(tx: &Tx) -> Vec<u8> {
     tx.secret().derive("secret-check").as_ref().to_vec()
 }
 
-pub(crate) fn clock_offset(tx: &mut Tx) -> Result<Duration> {
+/// The test clock's offset, which is zero in live mode, and the generation of the signing keys.
+pub(crate) fn clock_offset_and_key_generation(tx: &mut Tx) -> Result<(Duration, u8)> {
     let row = tx.get::<Deployment>(&ONLY_ROW)?.ok_or_else(|| Fault::internal("no deployment row"))?;
-    Ok(Duration::from_millis(row.clock_offset_ms.unsigned_abs()))
+    let offset_ms = if tx.mode() == Mode::Sandbox { row.clock_offset_ms.unsigned_abs() } else { 0 };
+    Ok((Duration::from_millis(offset_ms), row.key_generation.try_into().map_err(Fault::internal)?))
+}
+
+/// Retires the signing keys, for every process that shares the database, and returns the new
+/// generation. Transactions that begin after this one commits sign with its keys.
+pub fn advance_key_generation(tx: &mut Tx) -> Result<u8> {
+    let within_range = deployment::table.filter(deployment::key_generation.lt(i64::from(u8::MAX)));
+    let advanced = diesel::dsl::sql::<diesel::sql_types::BigInt>("key_generation + 1");
+    let advance = diesel::update(within_range).set(deployment::key_generation.eq(advanced));
+    if tx.execute(|db| advance.execute(db))? == 0 {
+        let message = format!("The signing keys have been rotated {} times, which is the limit", u8::MAX);
+        return Err(Refusal::new(409, "too_many_rotations", message).into());
+    }
+    clock_offset_and_key_generation(tx).map(|(_, generation)| generation)
 }
 
 /// Moves a sandbox's clock forward, for every process that shares the database.

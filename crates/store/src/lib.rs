@@ -34,6 +34,7 @@ mod queue;
 pub mod rate;
 pub mod record;
 pub mod relocation;
+pub mod retention;
 mod runner;
 pub mod security_log;
 mod tx;
@@ -42,7 +43,7 @@ pub mod wakeups;
 
 pub use backend::{Connection, MultiBackend as Backend};
 pub use database::Database;
-pub use deployment::advance_clock;
+pub use deployment::{advance_clock, advance_key_generation};
 pub use error::{Error, Fault, OpenError, Result};
 pub use horizon::settled_horizon;
 pub use idempotency::RequestKey;

@@ -1,5 +1,6 @@
 use std::any::Any;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use agentpay_core::secret::MasterSecret;
 use agentpay_core::{Clock, Mode};
@@ -15,6 +16,7 @@ pub struct Options {
     pub(crate) location: Location,
     pub(crate) secret: MasterSecret,
     pub(crate) provided: Vec<Box<dyn Any + Send + Sync>>,
+    memos: Mutex<Vec<Arc<dyn Any + Send + Sync>>>,
     /// Sandbox unless set.
     pub mode: Mode,
     /// The system's unless set.
@@ -47,11 +49,21 @@ impl Options {
         self.provided.iter().rev().find_map(|value| value.downcast_ref())
     }
 
+    pub(crate) fn memo<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
+        let mut memos = self.memos.lock().unwrap_or_else(PoisonError::into_inner);
+        memos.iter().find_map(|memo| Arc::clone(memo).downcast().ok()).unwrap_or_else(|| {
+            let memo = Arc::<T>::default();
+            memos.push(Arc::<T>::clone(&memo));
+            memo
+        })
+    }
+
     fn at(location: Location, secret: MasterSecret) -> Self {
         Self {
             location,
             secret,
             provided: Vec::new(),
+            memos: Mutex::default(),
             mode: Mode::Sandbox,
             clock: Clock::default(),
             parallelism: 4,

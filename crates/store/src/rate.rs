@@ -1,5 +1,7 @@
 //! Request counters: a row for each key or user, under its owner's lock.
 
+pub(crate) mod sweep;
+
 use std::collections::BTreeMap;
 use std::time::Duration;
 

@@ -141,8 +141,7 @@ fn require_balance(
     audit: impl FnOnce(&mut Tx) -> Result<Vec<String>>,
 ) -> Result<(), CopyError> {
     let mut tx = Tx::new(connection, options, Intent::Read);
-    let problems =
-        tx.read_clock_offset().map_err(Error::from).and_then(|()| audit(&mut tx)).map_err(OpenError::from)?;
+    let problems = tx.read_deployment().map_err(Error::from).and_then(|()| audit(&mut tx)).map_err(OpenError::from)?;
     if problems.is_empty() { Ok(()) } else { Err(CopyError::Unbalanced(problems)) }
 }
 

@@ -1,6 +1,7 @@
 use std::any::{Any, TypeId, type_name};
 use std::collections::BTreeMap;
 use std::mem::take;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use agentpay_core::secret::MasterSecret;
@@ -43,6 +44,7 @@ pub struct Tx<'a> {
     /// The topics whose waiters wake once this has committed.
     pub(crate) rung: Vec<String>,
     clock_offset: Duration,
+    key_generation: u8,
     now: Timestamp,
     received: Instant,
     /// What the current request turned out to be about.
@@ -70,6 +72,7 @@ impl<'a> Tx<'a> {
             kept: Vec::new(),
             rung: Vec::new(),
             clock_offset: Duration::ZERO,
+            key_generation: 0,
             now: options.clock.now(),
             received: Instant::now(),
             trail: Trail::default(),
@@ -84,6 +87,17 @@ impl<'a> Tx<'a> {
     /// The deployment's master secret.
     pub fn secret(&self) -> &'a MasterSecret {
         &self.options.secret
+    }
+
+    /// How many times the signing keys had been rotated when this transaction began.
+    pub fn key_generation(&self) -> u8 {
+        self.key_generation
+    }
+
+    /// The one value of this type that the open database keeps, for what is costly to compute and
+    /// can never go stale. Nothing that was read from a table belongs in it.
+    pub fn memo<T: Any + Default + Send + Sync>(&self) -> Arc<T> {
+        self.options.memo()
     }
 
     /// The value of this type that was given to [`Options::provide`], if any was.
@@ -179,10 +193,9 @@ impl<'a> Tx<'a> {
         Ok(outcome?)
     }
 
-    pub(crate) fn read_clock_offset(&mut self) -> Result<(), Fault> {
-        if self.mode() == Mode::Sandbox {
-            self.clock_offset = Error::split(deployment::clock_offset(self))?.map_err(Fault::internal)?;
-        }
+    pub(crate) fn read_deployment(&mut self) -> Result<(), Fault> {
+        (self.clock_offset, self.key_generation) =
+            Error::split(deployment::clock_offset_and_key_generation(self))?.map_err(Fault::internal)?;
         self.begin_request(Instant::now());
         Ok(())
     }

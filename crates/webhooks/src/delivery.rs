@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use agentpay_core::{ObjectId, Timestamp, keyword};
 use agentpay_store::events::Event;
-use agentpay_store::{Result, Tx, record};
+use agentpay_store::retention::Ageing;
+use agentpay_store::{Queue, Result, Tx, record};
 use diesel::prelude::*;
 
 use crate::attempt::{Attempt, Verdict};
@@ -125,6 +126,12 @@ pub(crate) fn cancel_pending(tx: &mut Tx, user_id: &ObjectId) -> Result<()> {
     let cancelled =
         (webhook_deliveries::status.eq(Status::Cancelled.as_str()), webhook_deliveries::due_at.eq(None::<i64>));
     tx.execute(|db| diesel::update(pending_of(user_id.as_str())).set(cancelled).execute(db)).map(drop)
+}
+
+/// Deletes the finished deliveries whose last attempt was over `age` ago. A pending one stays.
+pub async fn prune_deliveries(queue: &Queue, age: Duration) -> Result<()> {
+    let deliveries = Ageing::new("webhook_deliveries", "id", "COALESCE(attempted_at, queued_at)");
+    deliveries.only("due_at IS NULL").prune(queue, age).await
 }
 
 #[diesel::dsl::auto_type(no_type_alias)]

@@ -35,6 +35,7 @@ use agentpay_store::Fault;
 use serde::Deserialize;
 
 pub use catalogue::EVENTS;
+pub use delivery::prune_deliveries;
 pub use routes::operations;
 pub use scheduler::{run, run_due};
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::journal::Entry;
 use crate::receipt;
-use crate::signing::{Jwk, PUBLISHED, RECEIPTS, Signer, WORK_RECEIPTS};
+use crate::signing::{self, Jwk, RECEIPTS, Signer, WORK_RECEIPTS};
 use crate::work_receipt::{Work, is_for_work};
 
 pub(super) fn operations() -> Vec<Operation> {
@@ -21,7 +21,7 @@ pub(super) fn operations() -> Vec<Operation> {
             .access(Access::Public)
             .reads(verify_receipt),
         Route::get("/.well-known/jwks.json", "get_public_keys")
-            .summary("List the public keys that check receipts and passports offline")
+            .summary("List the public keys that check receipts, passports and checkpoints offline")
             .access(Access::Public)
             .reads(get_public_keys),
     ]
@@ -65,8 +65,8 @@ struct Receipt {
 fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> Result<ReceiptReply> {
     let (entry, payload, signature) = load(tx, id)?;
     let signer = signer_of(Some(id));
-    // A row that somebody has edited must not earn a fresh signature.
-    let is_intact = signer.has_hmac(tx, &payload, &signature);
+    // The HMAC says which keys issued it. A row that somebody has edited has none, and earns no fresh signature.
+    let keys = signer.keys_with_hmac(tx, &payload, &signature);
     let receipt = Receipt {
         id: id.clone(),
         tx_id: entry.id.get(),
@@ -78,8 +78,8 @@ fn get_receipt(tx: &mut Tx, _: &Caller, ReceiptQuery { id }: &ReceiptQuery) -> R
         status: "success",
         created_at: entry.created_at,
         signature: hex::encode(signature),
-        ed25519_signature: is_intact.then(|| signer.ed25519(tx, &payload)).transpose()?,
-        key_id: signer.key_id(tx)?,
+        ed25519_signature: keys.as_ref().map(|keys| keys.ed25519(&payload)).transpose()?,
+        key_id: keys.unwrap_or_else(|| signer.current_keys(tx)).id()?.to_owned(),
         payload,
     };
     Ok(ReceiptReply { receipt, verify: "POST /api/receipt/verify with { id } or { payload, signature }" })
@@ -138,9 +138,10 @@ fn load(tx: &mut Tx, id: &ObjectId) -> Result<(Entry, String, Vec<u8>)> {
 
 #[derive(Serialize, JsonSchema)]
 struct PublicKeys {
+    /// Those in use, then those that have been retired, newest first.
     keys: Vec<Jwk>,
 }
 
 fn get_public_keys(tx: &mut Tx, _: &Caller, _: &Nothing) -> Result<PublicKeys> {
-    Ok(PublicKeys { keys: PUBLISHED.iter().map(|signer| signer.public_key(tx)).collect::<Result<_>>()? })
+    Ok(PublicKeys { keys: signing::public_keys(tx)? })
 }

@@ -7,7 +7,7 @@ fn problems_after(sql: &str) -> String {
     owner.post("/api/me/credit", json!({ "credit_limit": 5 })).ok();
     owner.pay("vendor/api", 4.02).ok();
     owner.post("/api/escrow/hold", json!({ "to_repo": "vendor/api", "amount": 2 })).ok();
-    assert_eq!(app.admin.get("/api/admin/audit").ok(), json!({ "ok": true, "balanced": true, "problems": [] }));
+    crate::assert_has(&crate::audit(&app), json!({ "balanced": true, "problems": [] }));
 
     app.tamper(sql);
     let audit = app.admin.get("/api/admin/audit").ok();

@@ -3,13 +3,36 @@
 
 mod audit;
 mod balances;
+mod checkpoints;
 mod credit;
 mod entries;
 mod live;
 mod operator;
 mod receipts;
+mod rotation;
+mod tampering;
 
-use agentpay_testkit::{Client, Value};
+use agentpay_testkit::{App, Client, Value};
+use base64::Engine;
+use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64URL;
+use ring::signature::{ED25519, UnparsedPublicKey};
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+fn audit(app: &App) -> Value {
+    app.admin.get("/api/admin/audit").ok()
+}
+
+/// Whether a document's `payload` and `ed25519_signature` fit the published key that its `key_id` names.
+fn verifies_offline(app: &App, document: &Value) -> bool {
+    let keys = app.anyone.get("/.well-known/jwks.json").ok();
+    let jwk = keys["keys"].as_array().unwrap().iter().find(|key| key["kid"] == document["key_id"]).unwrap();
+    let key = UnparsedPublicKey::new(&ED25519, BASE64URL.decode(text(&jwk["x"])).unwrap());
+    let signature = BASE64URL.decode(text(&document["ed25519_signature"])).unwrap();
+    key.verify(text(&document["payload"]).as_bytes(), &signature).is_ok()
+}
 
 /// One field of each transaction that `path` lists.
 fn column(client: &Client, path: &str, field: &str) -> Vec<Value> {

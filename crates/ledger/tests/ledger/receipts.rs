@@ -4,11 +4,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64URL;
 use ring::hmac;
 use ring::signature::{ED25519, UnparsedPublicKey};
 
-use crate::assert_has;
-
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap()
-}
+use crate::{assert_has, text};
 
 fn read(app: &App, id: &Value) -> Value {
     app.anyone.get(&format!("/api/receipt/{}", text(id))).ok()["receipt"].clone()

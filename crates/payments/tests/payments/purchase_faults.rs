@@ -112,6 +112,22 @@ fn one_idempotency_key_is_one_signature_through_races_and_a_crash() {
 }
 
 #[test]
+fn a_purchase_is_not_made_again_once_its_idempotency_record_is_pruned() {
+    let (app, node) = start();
+    let (agent, seller) = (app.agent(AGENT, 1), Seller::on(&node));
+    seller.state().settles = false;
+    let keyed = agent.key.with("idempotency-key", "once");
+    let first = keyed.post(FETCH, seller.order()).ok();
+    assert_eq!(first["transfer"]["status"], "pending");
+
+    app.advance(31 * 86_400);
+    // A stored reply would have been a 200.
+    let again = accepted(keyed.post(FETCH, seller.order()));
+    assert_eq!(json!([again["replayed"], again["transfer"]["id"]]), json!([true, first["transfer"]["id"]]));
+    assert_eq!((app.balances([AGENT, HELD]), seller.state().requests.len()), (["0.95".into(), "0.05".into()], 2));
+}
+
+#[test]
 fn a_seller_that_hangs_up_once_paid_is_reported_as_unanswered_and_not_paid_again() {
     let (app, node) = start();
     let (agent, seller) = (app.agent(AGENT, 1), Seller::on(&node));

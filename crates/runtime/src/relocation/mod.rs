@@ -18,7 +18,7 @@ pub use agentpay_store::relocation::Progress;
 pub use backup::back_up;
 pub use restore::restore;
 
-use crate::{Settings, StartError, assembly};
+use crate::{Settings, StartError, assembly, audit};
 
 /// Why nothing was backed up, restored or copied.
 #[derive(Debug, thiserror::Error)]
@@ -79,7 +79,7 @@ pub struct Contents {
 /// Moves the deployment from SQLite to the empty PostgreSQL database at `url`, all or nothing, and only if its books
 /// balance there. The SQLite file can't be used afterwards. Returns the new address, without credentials.
 pub fn copy_to_postgres(settings: &Settings, url: &SecretString, progress: impl FnMut(Progress)) -> Result<String> {
-    Ok(relocation::copy_to_postgres(&database_options(settings)?, url, progress, assembly::audit)?)
+    Ok(relocation::copy_to_postgres(&database_options(settings)?, url, progress, audit::problems)?)
 }
 
 fn database_options(settings: &Settings) -> Result<Options> {

@@ -49,6 +49,8 @@ fn an_unknown_or_invalid_setting_is_named_and_nothing_is_created() {
         ("DATABASE__PARALLELISM", "0"),
         ("RATE_LIMITS__SCALE", "-1"),
         ("RATE_LIMITS__PAY", "many"),
+        ("RETENTION__IDEMPOTENCY_DAYS", "29"),
+        ("RETENTION__RATE_COUNTER_DAYS", "0"),
         ("SECRET", "too short"),
     ];
     for (name, value) in settings {

@@ -108,8 +108,13 @@ stored! {
     Vec<u8>: Bytes;
 }
 
-crate::column!(AgentId);
-crate::column!(ObjectId);
+/// Parsing trims. A stored id with spaces round it would read as the real one, yet match no query.
+fn parse_id<T: std::str::FromStr<Err = agentpay_core::Invalid>>(text: String) -> Result<T, Fault> {
+    if text.trim() == text { Ok(text.parse()?) } else { Err(Fault::internal("a stored id has spaces round it")) }
+}
+
+crate::column!(AgentId as String, ToString::to_string, parse_id);
+crate::column!(ObjectId as String, ToString::to_string, parse_id);
 crate::column!(Mode);
 crate::column!(Role);
 crate::column!(Money as i64, |money| money.micros(), |micros| Ok(Money::from_micros(micros)));

@@ -5,6 +5,7 @@ mod batches;
 mod deadlines;
 mod events;
 mod opening;
+mod retention;
 mod transactions;
 mod wakeups;
 

@@ -6,5 +6,6 @@ mod formats;
 mod harness;
 mod receiver;
 mod registration;
+mod retention;
 mod retries;
 mod schedulers;

@@ -70,6 +70,11 @@ fn a_receipt_covers_the_work_and_the_payment_under_a_key_of_its_own() {
     let of_a_pay = read(market.buyer.key.pay(SELLER, 1).ok()["receipt_id"].as_str().unwrap());
     assert_ne!(of_a_pay["key_id"], receipt["key_id"]);
 
+    market.app.runtime.rotate_signing_keys().unwrap();
+    assert_eq!(read(receipt_id), receipt);
+    assert!(is_valid(json!({ "id": receipt_id })) && is_valid(receipt.clone()));
+    assert!(column(&anyone.get("/.well-known/jwks.json").ok()["keys"], "kid").contains(&receipt["key_id"]));
+
     market.app.tamper("UPDATE work_receipts SET attestation_count = 9");
     assert!(!is_valid(json!({ "id": receipt_id })));
     assert_eq!(read(receipt_id)["ed25519_signature"], Value::Null);
