@@ -1,4 +1,4 @@
-.PHONY: build run test test-all test-servers test-clients lint dump bench
+.PHONY: build run test test-all test-servers test-clients lint dump bench bench-large
 
 build: ## The two binaries, unoptimised
 	cargo build --locked --workspace --bins
@@ -29,6 +29,9 @@ dump: ## Store this release's SQL dumps, which later releases must open; needs s
 
 bench: ## Each speed goal on both databases, beside pgbench and pgledger
 	scripts/with-postgres cargo bench --locked --workspace --bench pay
+
+bench-large: ## Pays and reads with 10 million journal rows, against 1 million
+	scripts/with-postgres cargo bench --locked --workspace --bench pay -- large
 
 .PHONY: soak-schema
 soak-schema: build ## The property tests and schemathesis at length, on both databases

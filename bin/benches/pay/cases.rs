@@ -63,7 +63,7 @@ impl Subject {
         eprintln!("creating {} agents on {engine}", options.agents);
         let (database, agents) = (Database::create(engine)?, options.agents);
         let first = database.serve(options).await?;
-        let load = Load { connections: 128, ..first.load() };
+        let load = first.setup_load();
         let (mut teams, mut one_owner, mut streams) = (Fleet::default(), Fleet::default(), Vec::new());
         if options.cases.iter().any(|case| *case != Case::OneOwner) {
             teams = Fleet::create(load, "team", agents, AGENTS_PER_TEAM).await?;

@@ -1,6 +1,6 @@
 //! A gateway, in a process of its own, on a new database.
 
-use std::process::Command;
+use std::process::{Command, Output};
 use std::time::Duration;
 
 use agentpay_testkit::{Process, Storage};
@@ -11,6 +11,7 @@ use crate::options::{Engine, Options};
 use crate::sql::Sql;
 
 const AGENTPAY: &str = env!("CARGO_BIN_EXE_agentpay");
+const AGENTPAY_CRON: &str = env!("CARGO_BIN_EXE_agentpay-cron");
 /// Every stage of the gate still runs; it just has no reason to refuse.
 const RAISED_LIMITS: [(&str, &str); 3] =
     [("RATE_LIMITS__SCALE", "1000000"), ("SAFETY__SPIKE_TX_PER_SEC", "1000000"), ("SAFETY__BURST_MAX", "1000000")];
@@ -46,14 +47,29 @@ impl Database {
 
     /// Prints what `agentpay audit` says, and fails if it does.
     pub(crate) fn audit(&self) -> Result<()> {
-        let audit = Command::new(AGENTPAY).arg("audit").env_clear().envs(self.storage.environment(&[])).output()?;
+        let audit = self.run(AGENTPAY, "audit")?;
         println!("- Audit on {}: {}", self.engine, String::from_utf8_lossy(&audit.stdout).trim());
         ensure!(audit.status.success(), "the audit failed\n{}", String::from_utf8_lossy(&audit.stderr));
         Ok(())
     }
+
+    pub(crate) fn run_scheduler_once(&self) -> Result<()> {
+        let cron = self.run(AGENTPAY_CRON, "--once")?;
+        ensure!(cron.status.success(), "the scheduler failed\n{}", String::from_utf8_lossy(&cron.stderr));
+        Ok(())
+    }
+
+    fn run(&self, program: &str, argument: &str) -> Result<Output> {
+        Ok(Command::new(program).arg(argument).env_clear().envs(self.storage.environment(&[])).output()?)
+    }
 }
 
 impl Gateway {
+    /// Enough connections to make a fleet quickly, however few the cases use.
+    pub(crate) fn setup_load(&self) -> Load<'_> {
+        Load { connections: 128, ..self.load() }
+    }
+
     pub(crate) fn load(&self) -> Load<'_> {
         Load { address: &self.address, connections: self.connections, length: self.length }
     }

@@ -12,6 +12,8 @@ const NEVER_REACHED: u32 = 1_000_000_000;
 
 #[derive(Default)]
 pub(crate) struct Fleet {
+    /// The header line that carries each owner's session.
+    pub(crate) owners: Vec<String>,
     /// Those of one owner are side by side.
     pub(crate) agents: Vec<Agent>,
 }
@@ -47,7 +49,8 @@ impl Fleet {
             http.post("/api/admin/deposit", admin, json!({ "repo": id, "amount": 100_000, "reference": id })).await?;
             Ok(Agent { id, key: format!("authorization: Bearer {key}\r\n") })
         };
-        Ok(Self { agents: load.each(0..agents, agent).await? })
+        let agents = load.each(0..agents, agent).await?;
+        Ok(Self { owners: cookies, agents })
     }
 
     pub(crate) fn agent(&self, number: usize) -> Result<&Agent> {

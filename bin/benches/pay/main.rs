@@ -1,5 +1,6 @@
 //! Gated, durable requests over HTTP on both databases, beside pgbench and pgledger.
 //!
+//! With the argument `large`, it compares two sizes of database instead.
 //! `options.rs` lists the variables that shorten a run or choose a part of it.
 
 mod cases;
@@ -7,6 +8,8 @@ mod connection;
 mod deployment;
 mod fleet;
 mod goals;
+mod history;
+mod large;
 mod load;
 mod machine;
 mod options;
@@ -21,5 +24,10 @@ use options::Options;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    cases::compare(&Options::from_environment()?).await
+    let options = Options::from_environment()?;
+    if std::env::args().any(|word| word == "large") {
+        large::compare(&options).await
+    } else {
+        cases::compare(&options).await
+    }
 }

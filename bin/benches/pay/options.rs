@@ -22,6 +22,8 @@ pub(crate) struct Options {
     pub(crate) rounds: usize,
     /// `BENCH_SECONDS`, for each case in each round.
     pub(crate) length: Duration,
+    /// `BENCH_ROWS`: the pays in the smaller database of `make bench-large`.
+    pub(crate) journal_rows: usize,
     /// `PGLEDGER_URL`: a database that already holds pgledger. The run adds accounts and transfers to it.
     pub(crate) pgledger: Option<String>,
 }
@@ -80,6 +82,7 @@ impl Options {
             connections: number("BENCH_CONNECTIONS", 512)?,
             rounds: number("BENCH_ROUNDS", 3)?,
             length: Duration::from_secs(number("BENCH_SECONDS", 4)?.try_into()?),
+            journal_rows: number("BENCH_ROWS", 1_000_000)?,
             pgledger: env::var("PGLEDGER_URL").ok(),
         };
         ensure!(options.agents >= 2, "BENCH_AGENTS must be 2 or more");
@@ -114,7 +117,7 @@ fn title(choice: &impl ValueEnum) -> String {
     choice.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
 }
 
-pub(crate) fn number(name: &str, default: usize) -> Result<usize> {
+fn number(name: &str, default: usize) -> Result<usize> {
     let given = env::var(name).map_or(Ok(default), |text| text.parse().map(NonZero::<usize>::get));
     given.with_context(|| format!("{name} must be a whole number above zero"))
 }

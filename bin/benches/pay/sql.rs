@@ -65,6 +65,47 @@ impl Sql {
         Ok(rows.into_iter().map(|row| (row.name, row.value)).collect())
     }
 
+    pub(crate) fn number(&mut self, query: &str) -> Result<f64> {
+        self.pairs(&format!("SELECT '' AS name, ({query}) AS value"))?.into_values().next().context("no row")
+    }
+
+    /// In order. A table that doesn't exist has none.
+    pub(crate) fn columns(&mut self, table: &str) -> Result<Vec<String>> {
+        let query = self.choose(
+            "SELECT name, cid AS value FROM pragma_table_info('NAME')",
+            "SELECT column_name AS name, ordinal_position AS value FROM information_schema.columns
+             WHERE table_schema = 'public' AND table_name = 'NAME'",
+        );
+        let mut columns = Vec::from_iter(self.pairs(&query.replace("NAME", table))?);
+        columns.sort_by(|a, b| a.1.total_cmp(&b.1));
+        Ok(columns.into_iter().map(|(name, _)| name).collect())
+    }
+
+    /// Runs `inserts`, which give `table` its keys. PostgreSQL is far quicker if it builds the indexes afterwards.
+    /// SQLite would pack those so tightly that every later insert split a page.
+    pub(crate) fn load_in_bulk(&mut self, table: &str, key: &str, inserts: impl Iterator<Item = String>) -> Result<()> {
+        let inserts = inserts.collect::<Vec<_>>().join(";\n");
+        if matches!(self, Self::Sqlite(_)) {
+            return self.run(&format!("BEGIN; {inserts}; COMMIT"));
+        }
+        self.run(&format!(
+            "DO $$ DECLARE drops TEXT; builds TEXT; BEGIN
+                SELECT string_agg(COALESCE('ALTER TABLE {table} DROP CONSTRAINT ' || conname,
+                        'DROP INDEX ' || indexrelid::regclass), ';'),
+                    string_agg(COALESCE('ALTER TABLE {table} ADD ' || pg_get_constraintdef(oid),
+                        pg_get_indexdef(indexrelid)), ';')
+                INTO drops, builds
+                FROM pg_index LEFT JOIN pg_constraint ON conindid = indexrelid WHERE indrelid = '{table}'::regclass;
+                EXECUTE drops;
+                {inserts};
+                EXECUTE builds;
+                IF pg_get_serial_sequence('{table}', '{key}') IS NOT NULL THEN
+                    PERFORM setval(pg_get_serial_sequence('{table}', '{key}'), MAX({key})) FROM {table};
+                END IF;
+            END $$"
+        ))
+    }
+
     pub(crate) fn checkpoint(&mut self) -> Result<()> {
         self.run(self.choose("PRAGMA wal_checkpoint(FULL)", "CHECKPOINT"))
     }
