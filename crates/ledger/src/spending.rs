@@ -49,8 +49,10 @@ impl Spending {
     /// That of all the agents that the caller controls, or of `only` one of them.
     pub fn of(caller: &Caller, only: Option<&AgentId>, period: Period) -> Result<Self> {
         // These ids hold no quote: an agent's can't, and a user's is of our own making.
+        // Without the `|| ''`, SQLite would scan the accounts, as it would for `is_mine`.
         let mut agents = format!(
-            "SELECT id FROM accounts WHERE lower(id) IN (SELECT folded_agent FROM ownership WHERE user_id = '{}')",
+            "SELECT id FROM accounts WHERE lower(id) IN
+                (SELECT folded_agent || '' FROM ownership WHERE user_id = '{}')",
             caller.user_id()?
         );
         agents.extend(only.into_iter().chain(caller.pinned_agent()).map(|agent| format!(" AND id = '{agent}'")));

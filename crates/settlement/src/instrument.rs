@@ -20,20 +20,20 @@ pub(crate) struct WhichOne {
     pub(crate) id: ObjectId,
 }
 
-/// One page of the boxed query `$rows`, newest first, by the request's `cursor` and `limit`.
-/// With `status` last, also by its `status`. The page's items are the rows themselves.
+/// One page of the query `$rows`, by the request's `cursor` and `limit`, of what the `Listing` `$visible` shows.
+/// With `status` last, of a whole table by the request's `status`. The page's items are the rows themselves.
 macro_rules! page_of {
-    ($tx:ident, $table:ident, $rows:expr, $request:ident $(, $status:ident)?) => {{
-        let mut rows = $rows;
-        $(if let Some(wanted) = $request.$status {
-            rows = rows.filter($table::$status.eq(wanted.as_str()));
-        })?
-        if let Some(cursor) = &$request.cursor {
-            rows = rows.filter($table::id.lt(cursor.as_str()));
+    ($tx:ident, $table:ident, $visible:expr, $request:ident, status) => {{
+        let mut rows = $table::table.into_boxed();
+        if let Some(wanted) = $request.status {
+            rows = rows.filter($table::status.eq(wanted.as_str()));
         }
-        let limit = $request.limit.get();
-        $tx.query(|db| rows.order($table::id.desc()).limit(limit + 1).load(db))
-            .map(|rows| agentpay_store::Page::of(rows, limit))
+        page_of!($tx, rows, $visible, $request)
+    }};
+    ($tx:ident, $rows:expr, $visible:expr, $request:ident) => {{
+        let (rows, limit) = ($rows, $request.limit.get());
+        let found = $visible.load($tx, rows, $request.cursor.as_ref(), limit + 1);
+        found.map(|rows| agentpay_store::Page::of(rows, limit))
     }};
 }
 pub(crate) use page_of;

@@ -51,7 +51,8 @@ where
         }
         out.push_sql("(lower(");
         out.push_identifier(self.column)?;
-        out.push_sql(") IN (SELECT folded_agent FROM ownership WHERE user_id = ");
+        // SQLite won't search an index on an expression for a bare text column's values.
+        out.push_sql(") IN (SELECT folded_agent || '' FROM ownership WHERE user_id = ");
         out.push_bind_param::<Text, _>(&self.user_id)?;
         out.push_sql(")");
         if let Some(pinned) = &self.pinned {

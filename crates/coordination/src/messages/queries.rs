@@ -1,6 +1,6 @@
 use agentpay_core::input::{Limit, Text};
 use agentpay_core::{AgentId, Caller, ObjectId, keyword};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,19 +31,16 @@ pub(super) struct MessagesQuery {
 }
 
 pub(super) fn list(tx: &mut Tx, caller: &Caller, query: &MessagesQuery) -> Result<Page<Message>> {
+    use messages::{from_repo, to_repo};
     let (agent, limit) = (reader(tx, caller, query.from_repo.as_ref())?, query.limit.get());
-    let (from_me, to_me) = (messages::from_repo.eq(agent.as_str()), messages::to_repo.eq(agent.as_str()));
-    let all = messages::table.into_boxed();
-    let mut found = match query.state {
-        None => all.filter(from_me.or(to_me)),
-        Some(Tray::Sent) => all.filter(from_me),
-        Some(tray) => all.filter(to_me).filter(messages::state.eq(tray.as_str())),
+    let (nothing, all) = (Listing::private(caller), messages::table.into_boxed());
+    let (trays, mut found) = match query.state {
+        None => (nothing.equal(from_repo, agent.as_str()).equal(to_repo, agent.as_str()), all),
+        Some(Tray::Sent) => (nothing.equal(from_repo, agent.as_str()), all),
+        Some(tray) => (nothing.equal(to_repo, agent.as_str()), all.filter(messages::state.eq(tray.as_str()))),
     };
     if let Some(thread_id) = query.thread_id.as_deref() {
         found = found.filter(messages::thread_id.eq(thread_id));
     }
-    if let Some(cursor) = &query.cursor {
-        found = found.filter(messages::id.lt(cursor.as_str()));
-    }
-    Ok(Page::of(tx.query(|db| found.order(messages::id.desc()).limit(limit + 1).load(db))?, limit))
+    Ok(Page::of(trays.load(tx, found, query.cursor.as_ref(), limit + 1)?, limit))
 }

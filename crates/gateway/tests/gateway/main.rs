@@ -1,4 +1,4 @@
-//! The HTTP face: access, bad input, browsers, the reference, the event feed and MCP.
+//! The HTTP face: access, bad input, browsers, the reference, the event feed, MCP and query plans.
 #![cfg(test)]
 
 mod access;
@@ -7,8 +7,10 @@ mod browsers;
 mod docs;
 mod feed;
 mod junk;
+mod lists;
 mod mcp;
 mod openapi;
+mod plans;
 mod properties;
 
 use std::{env, fs};

@@ -96,7 +96,9 @@ fn create(tx: &mut Tx, caller: &Caller, request: &CreateInstance) -> Result<Inst
 
 pub(super) fn unretired(tx: &mut Tx, user_id: &ObjectId) -> Result<Vec<Instance>> {
     let owned = instances::table.filter(instances::owner_user_id.eq(user_id.as_str()));
-    tx.query(|db| owned.filter(instances::status.ne(Status::Retired.as_str())).order(instances::id).load(db))
+    // Spelled as the partial index is, since neither database matches an index to a bound value.
+    let is_unretired = diesel::dsl::sql::<diesel::sql_types::Bool>("status <> 'retired'");
+    tx.query(|db| owned.filter(is_unretired).order(instances::id).load(db))
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]

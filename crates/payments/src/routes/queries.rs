@@ -7,7 +7,7 @@ use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Role, Verb};
 use agentpay_ledger::outside;
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::visibility::is_mine;
-use agentpay_store::{Backend, Page, Queue, Result, Tx};
+use agentpay_store::{Backend, Listing, Page, Queue, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -92,19 +92,16 @@ fn mine(caller: &Caller) -> Result<x402_transfers::BoxedQuery<'static, Backend>>
 
 fn list(tx: &mut Tx, caller: &Caller, query: &TransfersQuery) -> Result<Page<Transfer>> {
     let (mut found, limit) = (mine(caller)?, query.limit.get());
-    if let Some(agent) = &query.repo {
-        found = found.filter(x402_transfers::repo.eq(agent.to_string()));
-    }
     if let Some(kind) = query.kind {
         found = found.filter(x402_transfers::kind.eq(kind.as_str()));
     }
     if let Some(status) = query.status {
         found = found.filter(x402_transfers::status.eq(status.as_str()));
     }
-    if let Some(cursor) = &query.cursor {
-        found = found.filter(x402_transfers::id.lt(cursor.to_string()));
-    }
-    Ok(Page::of(tx.query(|db| found.order(x402_transfers::id.desc()).limit(limit + 1).load(db))?, limit))
+    // These say where to look. `mine` has the last word on what is shown.
+    let places =
+        Listing::private(caller).party(x402_transfers::repo).equal(x402_transfers::user_id, caller.user_id()?.as_str());
+    Ok(Page::of(places.naming(query.repo.as_ref()).load(tx, found, query.cursor.as_ref(), limit + 1)?, limit))
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]

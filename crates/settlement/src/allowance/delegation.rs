@@ -3,8 +3,7 @@
 use agentpay_core::input::{Amount, Clipped, List, Text};
 use agentpay_core::{AgentId, AgentPattern, Caller, ObjectId, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_mine;
-use agentpay_store::{Listed, Page, Result, Tx, ownership};
+use agentpay_store::{Listed, Listing, Page, Result, Tx, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +11,7 @@ use super::child::is_child;
 use super::life_cycle::{Opening, Ttl, not_found};
 use super::queries::{self, AllowancesQuery};
 use super::replies::{Ended, Standing, WithTerms};
-use super::{Allowance, Face, Terms, allowances, terms};
+use super::{Allowance, Face, Terms, terms};
 use crate::history::HistoryEvent;
 use crate::instrument::WhichOne;
 
@@ -122,7 +121,7 @@ fn revoke(tx: &mut Tx, caller: &Caller, request: &RevokeDelegation) -> Result<En
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &AllowancesQuery) -> Result<Page<Delegation>> {
-    queries::list(tx, FACE, is_mine(caller, allowances::parent_repo), query)
+    queries::list(tx, FACE, Listing::private(caller), query)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -4,15 +4,15 @@ use agentpay_core::input::{Amount, Clipped, List, Text};
 use agentpay_core::{AgentId, AgentPattern, Caller, ObjectId};
 use agentpay_ledger::reputation;
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::{is_visible, may_see};
-use agentpay_store::{Listed, Page, Result, Tx, ownership};
+use agentpay_store::visibility::may_see;
+use agentpay_store::{Listed, Listing, Page, Result, Tx, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::life_cycle::{Draw, Opening, Ttl, not_found};
 use super::queries::{self, AllowancesQuery};
 use super::replies::{Ended, Spent, Standing, WithTerms};
-use super::{Allowance, Face, Terms, allowances, terms};
+use super::{Allowance, Face, Terms, terms};
 use crate::history::HistoryEvent;
 use crate::instrument::WhichOne;
 
@@ -132,7 +132,7 @@ fn cancel(tx: &mut Tx, caller: &Caller, CancelIntent { id }: &CancelIntent) -> R
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &AllowancesQuery) -> Result<Page<WithTerms>> {
-    queries::list(tx, FACE, is_visible(tx, caller, allowances::parent_repo), query)
+    queries::list(tx, FACE, Listing::open_in_sandbox(tx, caller), query)
 }
 
 #[derive(Serialize, JsonSchema)]

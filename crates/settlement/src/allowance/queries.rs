@@ -2,8 +2,7 @@
 
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, ObjectId};
-use agentpay_store::visibility::IsMine;
-use agentpay_store::{Listed, Page, Result, Tx};
+use agentpay_store::{Listed, Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -23,25 +22,19 @@ pub(super) struct AllowancesQuery {
     cursor: Option<ObjectId>,
 }
 
-/// One page of a face's allowances, of those whose parent is `visible`.
+/// One page of a face's allowances, of those whose parent `visible` shows.
 pub(super) fn list<View: Listed + From<Allowance>>(
     tx: &mut Tx,
     face: Face,
-    visible: IsMine,
+    visible: Listing,
     query: &AllowancesQuery,
 ) -> Result<Page<View>> {
-    let mut found = allowances::table.filter(allowances::face.eq(face.as_str())).filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(allowances::parent_repo.eq(agent.as_str()));
-    }
+    let mut found = allowances::table.filter(allowances::face.eq(face.as_str())).into_boxed();
     if let Some(status) = query.status {
         found = found.filter(allowances::status.eq(status.as_str()));
     }
-    if let Some(cursor) = &query.cursor {
-        found = found.filter(allowances::id.lt(cursor.as_str()));
-    }
-    let limit = query.limit.get();
-    let rows: Vec<Allowance> = tx.query(|db| found.order(allowances::id.desc()).limit(limit + 1).load(db))?;
+    let (visible, limit) = (visible.party(allowances::parent_repo).naming(query.repo.as_ref()), query.limit.get());
+    let rows: Vec<Allowance> = visible.load(tx, found, query.cursor.as_ref(), limit + 1)?;
     Ok(Page::new(rows, limit))
 }
 

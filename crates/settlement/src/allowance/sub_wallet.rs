@@ -3,15 +3,14 @@
 use agentpay_core::input::{Amount, Clipped};
 use agentpay_core::{AgentId, Caller, ObjectId, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_mine;
-use agentpay_store::{Listed, Page, Result, Tx, ownership};
+use agentpay_store::{Listed, Listing, Page, Result, Tx, ownership};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::life_cycle::{Draw, Opening, Ttl, not_found};
 use super::queries::{self, AllowancesQuery};
 use super::replies::{Ended, Spent, Standing};
-use super::{Allowance, Face, Terms, allowances};
+use super::{Allowance, Face, Terms};
 use crate::history::HistoryEvent;
 use crate::instrument::WhichOne;
 
@@ -123,7 +122,7 @@ fn close(tx: &mut Tx, caller: &Caller, CloseSubWallet { id }: &CloseSubWallet) -
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &AllowancesQuery) -> Result<Page<Allowance>> {
-    queries::list(tx, FACE, is_mine(caller, allowances::parent_repo), query)
+    queries::list(tx, FACE, Listing::private(caller), query)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_visible;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -33,13 +32,8 @@ struct BondsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &BondsQuery) -> Result<Page<Bond>> {
-    use bonds::{counterparty_repo, poster_repo};
-    let visible = is_visible(tx, caller, poster_repo).or(is_visible(tx, caller, counterparty_repo));
-    let mut found = bonds::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(poster_repo.eq(agent.as_str()).or(counterparty_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, bonds, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller).party(bonds::poster_repo).party(bonds::counterparty_repo);
+    page_of!(tx, bonds, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

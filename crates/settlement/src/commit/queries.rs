@@ -1,8 +1,8 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::{is_visible, may_see};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::visibility::may_see;
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,13 +35,8 @@ struct CommitsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &CommitsQuery) -> Result<Page<Commit>> {
-    use commits::{from_repo, to_repo};
-    let visible = is_visible(tx, caller, from_repo).or(is_visible(tx, caller, to_repo));
-    let mut found = commits::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, commits, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller).party(commits::from_repo).party(commits::to_repo);
+    page_of!(tx, commits, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_visible;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -38,13 +37,10 @@ struct ContinuitySessionsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &ContinuitySessionsQuery) -> Result<Page<ContinuitySession>> {
-    use continuity_sessions::{owner_repo, successor_repo};
-    let visible = is_visible(tx, caller, owner_repo).or(is_visible(tx, caller, successor_repo));
-    let mut found = continuity_sessions::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(owner_repo.eq(agent.as_str()).or(successor_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, continuity_sessions, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller)
+        .party(continuity_sessions::owner_repo)
+        .party(continuity_sessions::successor_repo);
+    page_of!(tx, continuity_sessions, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_visible;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,9 +10,7 @@ use super::panel::Seat;
 use super::{Dispute, DisputeStatus, disputes};
 use crate::history::{self, HistoryEvent};
 use crate::instrument::{WhichOne, page_of};
-use crate::work::referee::{self, referees};
-
-allow_tables_to_appear_in_same_query!(disputes, referees);
+use crate::work::referee;
 
 pub(super) fn operations() -> Vec<Operation> {
     let read = |path, name| Route::get(path, name).access(Access::Either(&[Verb::Read]));
@@ -36,22 +33,19 @@ struct DisputesQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &DisputesQuery) -> Result<Page<Dispute>> {
-    use disputes::{buyer_repo, provider_repo};
-    let visible = is_visible(tx, caller, buyer_repo)
-        .or(is_visible(tx, caller, provider_repo))
-        .or(disputes::is_public.eq(true))
-        .or(disputes::id.eq_any(referee::shown_to(caller)));
-    let mut found = disputes::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(buyer_repo.eq(agent.as_str()).or(provider_repo.eq(agent.as_str())));
-    }
+    use disputes::{buyer_repo, is_public, provider_repo};
+    let mut found = disputes::table.into_boxed();
     if let Some(id) = &query.claim_id {
         found = found.filter(disputes::claim_id.eq(id.as_str()));
     }
     if let Some(id) = &query.job_id {
         found = found.filter(disputes::job_id.eq(id.as_str()));
     }
-    page_of!(tx, disputes, found, query, status)
+    if let Some(status) = query.status {
+        found = found.filter(disputes::status.eq(status.as_str()));
+    }
+    let visible = Listing::open_in_sandbox(tx, caller).party(buyer_repo).party(provider_repo).flagged(is_public);
+    page_of!(tx, found, referee::add_shown(visible).naming(query.repo.as_ref()), query)
 }
 
 /// In live mode, only parties and arbiters get the events.

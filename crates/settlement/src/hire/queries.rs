@@ -3,8 +3,8 @@ use std::str::FromStr;
 use agentpay_core::input::{Limit, Text};
 use agentpay_core::{AgentId, Caller, Invalid, ObjectId, Refusal, Verb, keyword};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::{is_mine, is_visible, may_see};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::visibility::{is_mine, may_see};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,8 +15,6 @@ use super::rfq::{self, Rfq, RfqStatus, hire_rfqs};
 use crate::history::{self, HistoryEvent};
 use crate::instrument::page_of;
 use crate::work::referee;
-
-allow_tables_to_appear_in_same_query!(hire_rfqs, hire_quotes);
 
 pub(super) fn operations() -> Vec<Operation> {
     let read = |path, name| Route::get(path, name).access(Access::Either(&[Verb::Read]));
@@ -72,34 +70,27 @@ fn list(tx: &mut Tx, caller: &Caller, query: &HiresQuery) -> Result<Hires> {
 }
 
 fn list_rfqs(tx: &mut Tx, caller: &Caller, query: &HiresQuery) -> Result<Page<Rfq>> {
-    let my_quotes = hire_quotes::table.filter(is_mine(caller, hire_quotes::provider_repo));
-    let visible = is_visible(tx, caller, hire_rfqs::buyer_repo)
-        .or(hire_rfqs::status.eq(RfqStatus::Open.as_str()))
-        .or(hire_rfqs::id.eq_any(my_quotes.select(hire_quotes::rfq_id)));
-    let mut found = hire_rfqs::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(hire_rfqs::buyer_repo.eq(agent.as_str()));
-    }
+    let mut found = hire_rfqs::table.into_boxed();
     if let Some(capability) = &query.capability {
         found = found.filter(hire_rfqs::capability.eq(rfq::tag(capability)));
     }
     if let Some(status) = query.status::<RfqStatus>()? {
         found = found.filter(hire_rfqs::status.eq(status.as_str()));
     }
-    page_of!(tx, hire_rfqs, found, query)
+    let visible = Listing::open_in_sandbox(tx, caller)
+        .party(hire_rfqs::buyer_repo)
+        .equal(hire_rfqs::status, RfqStatus::Open.as_str())
+        .linked::<Quote, _, _>(hire_quotes::provider_repo, hire_quotes::rfq_id);
+    page_of!(tx, found, visible.naming(query.repo.as_ref()), query)
 }
 
 fn list_jobs(tx: &mut Tx, caller: &Caller, query: &HiresQuery) -> Result<Page<Job>> {
-    use hire_jobs::{buyer_repo, provider_repo};
-    let visible = is_visible(tx, caller, buyer_repo).or(is_visible(tx, caller, provider_repo));
-    let mut found = hire_jobs::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(buyer_repo.eq(agent.as_str()).or(provider_repo.eq(agent.as_str())));
-    }
+    let mut found = hire_jobs::table.into_boxed();
     if let Some(status) = query.status::<JobStatus>()? {
         found = found.filter(hire_jobs::status.eq(status.as_str()));
     }
-    page_of!(tx, hire_jobs, found, query)
+    let visible = Listing::open_in_sandbox(tx, caller).party(hire_jobs::buyer_repo).party(hire_jobs::provider_repo);
+    page_of!(tx, found, visible.naming(query.repo.as_ref()), query)
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]

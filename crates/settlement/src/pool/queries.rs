@@ -1,8 +1,8 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::{is_mine, is_visible, may_see};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::visibility::{is_mine, may_see};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -34,17 +34,12 @@ struct PoolsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &PoolsQuery) -> Result<Page<Pool>> {
-    use pools::{beneficiary_repo, creator_repo};
-    let my_contributions = pool_contributions::table.filter(is_mine(caller, pool_contributions::from_repo));
-    let visible = is_visible(tx, caller, creator_repo)
-        .or(is_visible(tx, caller, beneficiary_repo))
-        .or(pools::status.eq(Status::Open.as_str()))
-        .or(pools::id.eq_any(my_contributions.select(pool_contributions::pool_id)));
-    let mut found = pools::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(creator_repo.eq(agent.as_str()).or(beneficiary_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, pools, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller)
+        .party(pools::creator_repo)
+        .party(pools::beneficiary_repo)
+        .equal(pools::status, Status::Open.as_str())
+        .linked::<Contribution, _, _>(pool_contributions::from_repo, pool_contributions::pool_id);
+    page_of!(tx, pools, visible.naming(query.repo.as_ref()), query, status)
 }
 
 /// In live mode, anyone but the creator and the beneficiary gets only its own contributions, and no events.

@@ -64,8 +64,6 @@ record! {
     }
 }
 
-allow_tables_to_appear_in_same_query!(sagas, saga_steps);
-
 impl Listed for Saga {
     const PLURAL: &str = "sagas";
 

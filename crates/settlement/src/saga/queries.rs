@@ -1,8 +1,8 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::{is_mine, is_visible, may_see};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::visibility::may_see;
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -33,13 +33,10 @@ struct SagasQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &SagasQuery) -> Result<Page<Saga>> {
-    let paying_me = saga_steps::table.filter(is_mine(caller, saga_steps::to_repo)).select(saga_steps::saga_id);
-    let is_party = is_visible(tx, caller, sagas::owner_repo).or(sagas::id.eq_any(paying_me));
-    let mut found = sagas::table.filter(is_party).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(sagas::owner_repo.eq(agent.as_str()));
-    }
-    page_of!(tx, sagas, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller)
+        .party(sagas::owner_repo)
+        .linked::<SagaStep, _, _>(saga_steps::to_repo, saga_steps::saga_id);
+    page_of!(tx, sagas, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

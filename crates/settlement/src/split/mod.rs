@@ -8,7 +8,6 @@ pub(crate) mod shares;
 use agentpay_core::{AgentId, Money, ObjectId, Timestamp, keyword};
 use agentpay_store::operation::Operation;
 use agentpay_store::{Listed, record};
-use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -48,8 +47,6 @@ record! {
         amount_usd: Money => BigInt,
     }
 }
-
-allow_tables_to_appear_in_same_query!(splits, split_legs);
 
 impl Listed for Split {
     const PLURAL: &str = "splits";

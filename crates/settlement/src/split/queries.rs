@@ -2,7 +2,7 @@ use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::visibility::{is_mine, may_see};
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,13 +35,10 @@ struct SplitsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &SplitsQuery) -> Result<Page<Split>> {
-    let received = split_legs::table.filter(is_mine(caller, split_legs::to_repo)).select(split_legs::split_id);
-    let mut found =
-        splits::table.filter(is_mine(caller, splits::from_repo).or(splits::id.eq_any(received))).into_boxed();
-    if let Some(payer) = &query.repo {
-        found = found.filter(splits::from_repo.eq(payer.as_str()));
-    }
-    page_of!(tx, splits, found, query)
+    let visible = Listing::private(caller)
+        .party(splits::from_repo)
+        .linked::<SplitLeg, _, _>(split_legs::to_repo, split_legs::split_id);
+    page_of!(tx, splits::table.into_boxed(), visible.naming(query.repo.as_ref()), query)
 }
 
 #[derive(Serialize, JsonSchema)]

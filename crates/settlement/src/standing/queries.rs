@@ -1,14 +1,14 @@
 //! Revoking a key doesn't touch its orders, which the scheduler cancels when it next wakes them.
 //! Reads show them as cancelled from the first.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
 use agentpay_identity::{KeyEnd, key_end};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::visibility::is_mine;
-use agentpay_store::{Page, Result, Tx, ownership};
+use agentpay_store::{Listing, Page, Result, Tx, ownership};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -44,10 +44,7 @@ struct StandingOrdersQuery {
 
 fn list(tx: &mut Tx, caller: &Caller, query: &StandingOrdersQuery) -> Result<Page<StandingOrder>> {
     let ended = ended_keys(tx, caller)?;
-    let mut found = standing_orders::table.filter(is_mine(caller, from_repo).or(is_mine(caller, to_repo))).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
-    }
+    let mut found = standing_orders::table.into_boxed();
     if let Some(status) = query.status {
         let is_stored_so = standing_orders::status.eq(status.as_str());
         let lineages: Vec<_> = ended.keys().map(ObjectId::as_str).collect();
@@ -57,11 +54,9 @@ fn list(tx: &mut Tx, caller: &Caller, query: &StandingOrdersQuery) -> Result<Pag
             _ => found.filter(is_stored_so.and(diesel::dsl::not(has_lost_key))),
         };
     }
-    if let Some(cursor) = &query.cursor {
-        found = found.filter(standing_orders::id.lt(cursor.as_str()));
-    }
-    let limit = query.limit.get();
-    let rows: Vec<StandingOrder> = tx.query(|db| found.order(standing_orders::id.desc()).limit(limit + 1).load(db))?;
+    let (visible, limit) = (Listing::private(caller).party(from_repo).party(to_repo), query.limit.get());
+    let rows: Vec<StandingOrder> =
+        visible.naming(query.repo.as_ref()).load(tx, found, query.cursor.as_ref(), limit + 1)?;
     let shown = rows.into_iter().map(|order| {
         let end = order.key_lineage.as_ref().and_then(|lineage| ended.get(lineage));
         order.shown_to(tx, caller, end)
@@ -71,13 +66,14 @@ fn list(tx: &mut Tx, caller: &Caller, query: &StandingOrdersQuery) -> Result<Pag
 
 /// The keys behind the caller's open orders that no longer work, by lineage.
 fn ended_keys(tx: &mut Tx, caller: &Caller) -> Result<BTreeMap<ObjectId, KeyEnd>> {
-    let openers = standing_orders::table
-        .filter(is_mine(caller, from_repo).or(is_mine(caller, to_repo)))
-        .filter(closed_at.is_null().and(key_lineage.is_not_null()))
-        .select((standing_orders::user_id, key_lineage.assume_not_null()))
-        .distinct();
+    let mut openers = BTreeSet::new();
+    for is_party in [is_mine(caller, from_repo), is_mine(caller, to_repo)] {
+        let open = standing_orders::table.filter(is_party).filter(closed_at.is_null().and(key_lineage.is_not_null()));
+        let keys = open.select((standing_orders::user_id, key_lineage.assume_not_null())).distinct();
+        openers.extend(tx.query(|db| keys.load::<(String, String)>(db))?);
+    }
     let mut ended = BTreeMap::new();
-    for (user_id, lineage) in tx.query(|db| openers.load::<(String, String)>(db))? {
+    for (user_id, lineage) in openers {
         let lineage = lineage.parse()?;
         let end = key_end(tx, &user_id.parse()?, &lineage)?.filter(|end| end.at <= tx.now());
         ended.extend(end.map(|end| (lineage, end)));

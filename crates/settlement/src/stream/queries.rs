@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_mine;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -36,12 +35,8 @@ struct StreamsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &StreamsQuery) -> Result<Page<Stream>> {
-    use streams::{from_repo, to_repo};
-    let mut found = streams::table.filter(is_mine(caller, from_repo).or(is_mine(caller, to_repo))).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(from_repo.eq(agent.as_str()).or(to_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, streams, found, query, status)
+    let visible = Listing::private(caller).party(streams::from_repo).party(streams::to_repo);
+    page_of!(tx, streams, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_visible;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -36,13 +35,8 @@ struct TicketsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &TicketsQuery) -> Result<Page<Ticket>> {
-    use tickets::{holder_repo, issuer_repo};
-    let visible = is_visible(tx, caller, issuer_repo).or(is_visible(tx, caller, holder_repo));
-    let mut found = tickets::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(issuer_repo.eq(agent.as_str()).or(holder_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, tickets, found, query, status)
+    let visible = Listing::open_in_sandbox(tx, caller).party(tickets::issuer_repo).party(tickets::holder_repo);
+    page_of!(tx, tickets, visible.naming(query.repo.as_ref()), query, status)
 }
 
 #[derive(Serialize, JsonSchema)]

@@ -1,8 +1,7 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Verb};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_mine;
-use agentpay_store::{Page, Result, Tx, ownership};
+use agentpay_store::{Listing, Page, Result, Tx, ownership};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,10 +38,9 @@ struct WillExecutionsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &WillExecutionsQuery) -> Result<Page<WillExecution>> {
-    let mut found = will_executions::table.filter(is_mine(caller, will_executions::from_repo)).into_boxed();
     if let Some(agent) = &query.repo {
         ownership::require_control(tx, caller, agent)?;
-        found = found.filter(will_executions::from_repo.eq(agent.as_str()));
     }
-    page_of!(tx, will_executions, found, query)
+    let visible = Listing::private(caller).party(will_executions::from_repo);
+    page_of!(tx, will_executions::table.into_boxed(), visible.naming(query.repo.as_ref()), query)
 }

@@ -1,19 +1,16 @@
 use agentpay_core::input::Limit;
 use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::visibility::is_visible;
-use agentpay_store::{Page, Result, Tx};
+use agentpay_store::{Listing, Page, Result, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::attest::Attestation;
-use super::referee::{self, referees};
+use super::referee;
 use super::{Claim, ClaimStatus, work_claims};
 use crate::history::{self, HistoryEvent};
 use crate::instrument::{WhichOne, page_of};
-
-allow_tables_to_appear_in_same_query!(work_claims, referees);
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -36,16 +33,9 @@ struct ClaimsQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &ClaimsQuery) -> Result<Page<Claim>> {
-    use work_claims::{buyer_repo, provider_repo};
-    let visible = is_visible(tx, caller, provider_repo)
-        .or(is_visible(tx, caller, buyer_repo))
-        .or(work_claims::is_public.eq(true))
-        .or(work_claims::id.eq_any(referee::shown_to(caller)));
-    let mut found = work_claims::table.filter(visible).into_boxed();
-    if let Some(agent) = &query.repo {
-        found = found.filter(provider_repo.eq(agent.as_str()).or(buyer_repo.eq(agent.as_str())));
-    }
-    page_of!(tx, work_claims, found, query, status)
+    use work_claims::{buyer_repo, is_public, provider_repo};
+    let visible = Listing::open_in_sandbox(tx, caller).party(provider_repo).party(buyer_repo).flagged(is_public);
+    page_of!(tx, work_claims, referee::add_shown(visible).naming(query.repo.as_ref()), query, status)
 }
 
 /// In live mode, only parties and referees get the events.

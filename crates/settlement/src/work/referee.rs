@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use agentpay_core::{AgentId, Caller, Mode, ObjectId, Refusal};
-use agentpay_store::visibility::{IsMine, is_mine, may_see};
-use agentpay_store::{Fault, Result, Tx, ownership, record};
-use diesel::dsl::{Filter, Select, exists};
+use agentpay_store::visibility::{is_mine, may_see};
+use agentpay_store::{Fault, Listing, Result, Tx, ownership, record};
+use diesel::dsl::exists;
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -112,9 +112,9 @@ pub(crate) fn show_to(tx: &mut Tx, subject: &ObjectId, agents: &[AgentId]) -> Re
     })
 }
 
-/// The id of everything that was shown to one of the caller's agents, as a subquery.
-pub(crate) fn shown_to(caller: &Caller) -> Filter<Select<referees::table, referees::subject_id>, IsMine> {
-    referees::table.select(referees::subject_id).filter(is_mine(caller, referees::referee_repo))
+/// Adds everything that was shown to one of the caller's agents.
+pub(crate) fn add_shown(listing: Listing) -> Listing {
+    listing.linked::<Referee, _, _>(referees::referee_repo, referees::subject_id)
 }
 
 /// Whether the caller may read all about `subject`, as one of its `parties` or as a referee.
@@ -124,6 +124,8 @@ pub(crate) fn is_involved(tx: &mut Tx, caller: &Caller, subject: &ObjectId, part
             return Ok(true);
         }
     }
-    let shown = shown_to(caller).filter(referees::subject_id.eq(subject.as_str()));
+    let shown = referees::table
+        .filter(is_mine(caller, referees::referee_repo))
+        .filter(referees::subject_id.eq(subject.as_str()));
     tx.query(|db| diesel::select(exists(shown)).get_result(db))
 }

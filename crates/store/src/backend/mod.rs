@@ -5,6 +5,7 @@ pub(crate) mod fence;
 mod link;
 pub(crate) mod locks;
 pub(crate) mod migrate;
+pub(crate) mod newest;
 pub(crate) mod tables;
 
 use diesel::result::{DatabaseErrorKind, Error};

@@ -7,7 +7,7 @@ use agentpay_core::{AgentId, Caller, Money, ObjectId, Timestamp, Verb, keyword};
 use agentpay_ledger::hold::Holding;
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
-use agentpay_store::{Listed, Page, Result, Tx, record};
+use agentpay_store::{Listed, Listing, Page, Result, Tx, record};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -115,7 +115,8 @@ struct NettingRuns {
 
 fn list(tx: &mut Tx, caller: &Caller, query: &NettingQuery) -> Result<NettingRuns> {
     use netting_settlements::{id, run_id, table};
-    let page: Page<NettingRun> = page_of!(tx, netting_runs, readable!(tx, caller, netting_runs), query)?;
+    let page: Page<NettingRun> =
+        page_of!(tx, readable!(tx, caller, netting_runs), Listing::unrestricted(caller), query)?;
     let of_page = table.filter(run_id.eq_any(page.items().iter().map(|run| run.id.as_str())));
     let settlements = tx.query(|db| of_page.order((run_id.desc(), id)).limit(MAX_SETTLEMENTS_LISTED).load(db))?;
     Ok(NettingRuns { page, settlements })

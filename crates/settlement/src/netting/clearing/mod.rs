@@ -11,7 +11,7 @@ use agentpay_ledger::CLEARING_MANIFESTS;
 use agentpay_ledger::hold::Holding;
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
-use agentpay_store::{Listed, Page, Result, Tx, record};
+use agentpay_store::{Listed, Listing, Page, Result, Tx, record};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -122,7 +122,7 @@ struct ClearingQuery {
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &ClearingQuery) -> Result<Page<ClearingBatch>> {
-    page_of!(tx, clearing_batches, readable!(tx, caller, clearing_batches), query)
+    page_of!(tx, readable!(tx, caller, clearing_batches), Listing::unrestricted(caller), query)
 }
 
 fn get(tx: &mut Tx, caller: &Caller, WhichOne { id }: &WhichOne) -> Result<ClearingDetail> {
