@@ -63,7 +63,8 @@ impl Common {
         let filter =
             EnvFilter::try_new(format!("rmcp=error,{}", settings.log)).context("setting log (AGENTPAY__LOG)")?;
         let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-        log.with_ansi(std::io::stderr().is_terminal()).init();
+        // A complaint that the log's disk is full would go to the same disk, and panic.
+        log.log_internal_errors(false).with_ansi(std::io::stderr().is_terminal()).init();
         Ok(settings)
     }
 }

@@ -1,18 +1,16 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Duration;
 
 use agentpay_core::Mode;
-use r2d2::{ManageConnection, Pool, PooledConnection};
+use r2d2::ManageConnection;
 
-use crate::backend::{Intent, Linker, Location, migrate};
+use crate::backend::{Intent, Linker, Location, Pool, migrate};
 use crate::tx::Kept;
 use crate::wakeups::Waiters;
 use crate::{Error, Fault, OpenError, Options, Result, Tx, deployment};
 
 const MAX_TRIES: u32 = 6;
-const CONNECTION_WAIT: Duration = Duration::from_secs(3);
 
 /// An open, migrated database. Its methods block; [`Queue`](crate::Queue) is their async face.
 #[derive(Clone)]
@@ -20,8 +18,8 @@ pub struct Database(Arc<Shared>);
 
 struct Shared {
     options: Options,
-    readers: Pool<Linker>,
-    writers: Pool<Linker>,
+    readers: Pool,
+    writers: Pool,
     waiters: Waiters,
 }
 
@@ -39,16 +37,8 @@ impl Database {
         })?;
 
         // Beside the queue's threads, any reader may need a writer, and so may the program itself.
-        let pool = |intent, size| {
-            Pool::builder()
-                .max_size(size)
-                .min_idle(Some(0))
-                .test_on_check_out(false)
-                .connection_timeout(CONNECTION_WAIT)
-                .build_unchecked(linker(intent))
-        };
-        let readers = pool(Intent::Read, options.parallelism + 2);
-        let writers = pool(Intent::Write, options.parallelism + 3);
+        let readers = Pool::new(linker(Intent::Read), options.parallelism + 2);
+        let writers = Pool::new(linker(Intent::Write), options.parallelism + 3);
         Ok(Self(Arc::new(Shared { options, readers, writers, waiters: Waiters::default() })))
     }
 
@@ -111,7 +101,8 @@ impl Database {
     }
 
     fn try_once(&self, intent: Intent, work: &mut Work) -> Result<Vec<Kept>, Fault> {
-        let mut link = self.begin(intent)?;
+        let pool = if intent == Intent::Read { &self.0.readers } else { &self.0.writers };
+        let mut link = pool.begin()?;
         let run = AssertUnwindSafe(|| {
             let mut tx = Tx::new(&mut link.connection, &self.0.options, intent);
             tx.read_deployment()?;
@@ -129,19 +120,6 @@ impl Database {
             Err(fault) => {
                 link.roll_back();
                 Err(fault)
-            }
-        }
-    }
-
-    /// After the server restarts, every idle connection is dead. Each fails here and is dropped.
-    fn begin(&self, intent: Intent) -> Result<PooledConnection<Linker>, Fault> {
-        let pool = if intent == Intent::Read { &self.0.readers } else { &self.0.writers };
-        let mut idle = pool.state().idle_connections;
-        loop {
-            let mut link = pool.get().map_err(|error| Fault::Unavailable(error.to_string()))?;
-            match link.begin() {
-                Err(_) if idle > 0 => idle -= 1,
-                outcome => return outcome.map(|()| link),
             }
         }
     }

@@ -4,7 +4,7 @@ mod checked;
 mod stages;
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use agentpay_core::{Caller, Edge, Refusal, Timestamp};
 use serde_json::{Map, Value};
@@ -12,9 +12,12 @@ use serde_json::{Map, Value};
 pub use checked::{Stages, Waited};
 
 use crate::idempotency::{Earlier, Idempotency};
-use crate::operation::{AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
+use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
 use crate::queue::{Lane, Round, Task};
 use crate::{Error, Fault, Queue, Result, Tx, rate};
+
+/// A frozen server, or one whose standby is down, keeps its connections open and never answers.
+const DATABASE_PATIENCE: Duration = Duration::from_secs(20);
 
 /// Decides who a request is from. The runner calls it inside the request's own transaction, so a
 /// revocation binds from the moment that it commits.
@@ -102,9 +105,13 @@ impl Runner {
         credentials: Credentials,
         edge: Edge,
     ) -> Result<Progress> {
+        // The operator's reports may read every row.
+        let is_report = lane == Lane::Read && operation.route().access == Access::Operator;
+        let patience = if is_report { Duration::MAX } else { DATABASE_PATIENCE };
         let (operation, guard) = (Arc::clone(operation), Arc::clone(&self.guard));
         let call = Call { received: Instant::now(), operation, guard, parsed, credentials, edge };
-        Ok(self.queue.submit(lane, call).await??)
+        let outcome = tokio::time::timeout(patience, self.queue.submit(lane, call)).await;
+        Ok(outcome.map_err(|_| Fault::Unavailable("no answer in time".into()))???)
     }
 }
 

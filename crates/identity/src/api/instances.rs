@@ -6,7 +6,7 @@ use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::record::Json;
 use agentpay_store::security_log::Severity;
-use agentpay_store::{Page, Queue, Result, Tx};
+use agentpay_store::{Page, Result, Stages, Tx};
 use diesel::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,7 +25,7 @@ pub(super) fn operations() -> Vec<Operation> {
             .access(Access::Human)
             .bucket(BUCKET)
             .idempotent()
-            .runs_in_stages(claim_and_create),
+            .runs_in_checked_stages(claim_and_create),
         Route::get("/api/instances", "list_instances")
             .summary("List your instances, newest first")
             .access(Access::Human)
@@ -61,12 +61,13 @@ struct CreateInstance {
     meta: Option<Map<String, Value>>,
 }
 
-async fn claim_and_create(queue: Queue, caller: Caller, request: Arc<CreateInstance>) -> Result<InstanceReply> {
+async fn claim_and_create(stages: Stages, request: Arc<CreateInstance>) -> Result<InstanceReply> {
     if serde_json::to_string(&request.meta)?.len() > MAX_META_BYTES {
         return Err(Refusal::invalid("meta", format!("must be at most {MAX_META_BYTES} bytes as JSON")).into());
     }
     let repo = request.repo.clone();
-    claim_then(&queue, &caller, &repo, move |tx, caller| create(tx, caller, &request)).await
+    let create_once = stages.concluding(move |tx, caller| create(tx, caller, &request));
+    claim_then(stages.queue(), stages.caller(), &repo, create_once).await
 }
 
 fn create(tx: &mut Tx, caller: &Caller, request: &CreateInstance) -> Result<InstanceReply> {

@@ -1,11 +1,12 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection as _, PgConnection, SqliteConnection};
 use secrecy::{ExposeSecret, SecretString};
 
-use super::Connection;
+use super::{Connection, postgres_url};
 use crate::{Fault, OpenError};
 
 /// A pay changes a dozen scattered pages and each is written whole, so small pages write less.
@@ -36,6 +37,12 @@ const POSTGRES_WRITER_SETUP: &str = "
     SET enable_mergejoin = off;
     SET lock_timeout = '10s';
     SET idle_in_transaction_session_timeout = '30s';";
+/// A commit is visible before a standby has it, and only a transaction that wrote waits for one.
+/// So one that wrote nothing, such as a replay, logs an empty message: its reply then waits too.
+const POSTGRES_WRITER_COMMIT: &str = "
+    SELECT pg_logical_emit_message(true, 'agentpay', '') WHERE pg_current_xact_id_if_assigned() IS NULL;
+    COMMIT";
+const STALLED_COMMIT: Duration = Duration::from_secs(2);
 
 diesel::define_sql_function! {
     /// PostgreSQL has this function, and the bundled SQLite does not.
@@ -78,7 +85,25 @@ impl Link {
 
     /// A failed commit may have landed, so it is never reported as safe to run again.
     pub(crate) fn commit(&mut self) -> Result<(), Fault> {
-        self.end("COMMIT").map_err(Fault::Unavailable)
+        if self.intent == Intent::Read || matches!(self.connection, Connection::Sqlite(_)) {
+            return self.end("COMMIT").map_err(Fault::Unavailable);
+        }
+        // If somebody cancels a stalled commit's wait for a standby, PostgreSQL reports success.
+        // An empty commit after it waits again, and so tells whether the standby has caught up.
+        if self.commit_on_postgres()? < STALLED_COMMIT {
+            return Ok(());
+        }
+        self.begin().map_err(|fault| Fault::Unavailable(fault.to_string()))?;
+        if self.commit_on_postgres()? < STALLED_COMMIT {
+            return Ok(());
+        }
+        Err(Fault::Unavailable("commits are stalling on the disk or on a synchronous standby".into()))
+    }
+
+    /// Returns how long it took.
+    fn commit_on_postgres(&mut self) -> Result<Duration, Fault> {
+        let started = Instant::now();
+        self.end(POSTGRES_WRITER_COMMIT).map(|()| started.elapsed()).map_err(Fault::Unavailable)
     }
 
     pub(crate) fn roll_back(&mut self) {
@@ -121,7 +146,7 @@ impl Linker {
     }
 
     fn postgres(&self, url: &str) -> Result<Link, Box<dyn std::error::Error>> {
-        let mut connection = PgConnection::establish(url)?;
+        let mut connection = PgConnection::establish(&postgres_url::with_defaults(url))?;
         connection.batch_execute(POSTGRES_SETUP)?;
         connection.batch_execute(self.choose(POSTGRES_READER_SETUP, POSTGRES_WRITER_SETUP))?;
         Ok(self.link(Connection::Postgres(connection), None))

@@ -6,12 +6,15 @@ mod link;
 pub(crate) mod locks;
 pub(crate) mod migrate;
 pub(crate) mod newest;
+mod pool;
+mod postgres_url;
 pub(crate) mod tables;
 
 use diesel::result::{DatabaseErrorKind, Error};
 
 pub use connection::{Connection, MultiBackend};
 pub(crate) use link::{Intent, Linker, Location};
+pub(crate) use pool::Pool;
 
 use crate::Fault;
 
@@ -36,10 +39,9 @@ impl From<Error> for Fault {
         match (kind, class) {
             // Two transactions created the same row, or deadlocked.
             (DatabaseErrorKind::UniqueViolation, _) | (_, Some("40")) => Self::Conflict(message),
-            // Connection, resources, a lock's time-out, shutdown and I/O.
-            (_, Some("08" | "53" | "55" | "57" | "58"))
+            // Connection, an idle transaction's time-out, resources, a lock's time-out, shutdown and I/O.
+            (_, Some("08" | "25" | "53" | "55" | "57" | "58"))
             | (DatabaseErrorKind::ClosedConnection | DatabaseErrorKind::UnableToSendCommand, _)
-            | (DatabaseErrorKind::ReadOnlyTransaction, _)
             // SQLite's busy, full and I/O errors carry no code.
             | (DatabaseErrorKind::Unknown, None) => Self::Unavailable(message),
             _ => Self::Internal(message),

@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use agentpay_core::{Caller, Timestamp};
+use serde::Serialize;
 use tokio::sync::watch;
 
-use super::Guard;
+use super::{Guard, without_secret};
+use crate::idempotency::Idempotency;
 use crate::operation::{Credentials, Operation, Upload};
 use crate::wakeups::Listener;
 use crate::{Error, Queue, RequestKey, Result, Tx, ownership};
@@ -16,7 +18,7 @@ use crate::{Error, Queue, RequestKey, Result, Tx, ownership};
 pub struct Stages {
     pub(crate) queue: Queue,
     pub(crate) admission: Arc<Admission>,
-    pub(super) request_key: Option<RequestKey>,
+    pub(super) claim: Option<(Idempotency, Timestamp)>,
     pub(super) upload: Option<Upload>,
     /// It closes without turning true if the caller hangs up.
     pub(super) is_answered: watch::Receiver<bool>,
@@ -49,7 +51,29 @@ impl Stages {
 
     /// The request's idempotency key, for the handler to store with what it must never do twice.
     pub fn request_key(&self) -> Option<RequestKey> {
-        self.request_key.clone()
+        self.claim.as_ref().map(|(key, _)| key.request_key(self.caller()))
+    }
+
+    /// The caller, as it was admitted.
+    pub fn caller(&self) -> &Caller {
+        &self.admission.caller
+    }
+
+    /// Wraps the handler's last write, whose result is the reply, so that the reply is stored for
+    /// replay in that same transaction. No crash can then make a retry do the work again.
+    pub fn concluding<T: Serialize, W: Fn(&mut Tx, &Caller) -> Result<T>>(
+        &self,
+        work: W,
+    ) -> impl Fn(&mut Tx, &Caller) -> Result<T> + use<T, W> {
+        let (claim, operation) = (self.claim.clone(), Arc::clone(&self.admission.operation));
+        move |tx, caller| {
+            let reply = work(tx, caller)?;
+            if let Some((key, claimed_at)) = &claim {
+                let body = without_secret(operation.route(), &serde_json::to_string(&reply)?)?;
+                key.resolve(tx, caller, *claimed_at, Some(&body))?;
+            }
+            Ok(reply)
+        }
     }
 
     /// The body of a request whose route [takes an upload](crate::operation::Route::takes_upload).

@@ -1,12 +1,12 @@
 //! Requests whose handlers run transactions of their own. An idempotency key is pending meanwhile.
 //!
 //! The reply is stored after the handler's last commit. A crash between the two lets the key lapse
-//! and the handler run again, so the handler itself must see that no money moves twice.
+//! and the handler run again, so the handler must be safe to repeat, or use [`Stages::concluding`].
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use agentpay_core::{Caller, Refusal, Timestamp};
+use agentpay_core::{Caller, Refusal};
 use tokio::sync::watch;
 
 use super::checked::Admission;
@@ -44,11 +44,9 @@ impl Runner {
         let (answered, is_answered) = watch::channel(false);
         let admission =
             Admission { caller, operation: Arc::clone(operation), guard: Arc::clone(&self.guard), credentials };
-        let request_key = claim.as_ref().map(|(key, _)| key.request_key(&admission.caller));
-        let stages =
-            Stages { queue: self.queue.clone(), admission: Arc::new(admission), request_key, upload, is_answered };
+        let stages = Stages { queue: self.queue.clone(), admission: Arc::new(admission), claim, upload, is_answered };
         // As a task of its own, the handler ends in good order even if the caller hangs up.
-        let reply = tokio::spawn(run(stages, input, claim)).await.map_err(Fault::internal)??;
+        let reply = tokio::spawn(run(stages, input)).await.map_err(Fault::internal)??;
         answered.send_replace(true);
         let is_replay = reply.is_replay;
         Ok(if route.is_idempotent && reply.status < 400 { reply.leading_with("replayed", is_replay) } else { reply })
@@ -68,8 +66,8 @@ impl Runner {
     }
 }
 
-async fn run(stages: Stages, input: AnyInput, claim: Option<(Idempotency, Timestamp)>) -> Result<Reply> {
-    let (queue, admission) = (stages.queue.clone(), Arc::clone(&stages.admission));
+async fn run(stages: Stages, input: AnyInput) -> Result<Reply> {
+    let (queue, admission, claim) = (stages.queue.clone(), Arc::clone(&stages.admission), stages.claim.clone());
     let Handler::InStages(handler) = &admission.operation.handler else {
         return Err(Fault::internal("this handler has no stages").into());
     };

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{block_on, id, mark, marks, options, refusal};
 
-struct Anybody;
+pub(crate) struct Anybody;
 
 impl Guard for Anybody {
     fn want_credentials(&self, _: &mut Tx, _: &Credentials) {}

@@ -6,6 +6,7 @@ mod deadlines;
 mod events;
 mod opening;
 mod retention;
+mod stages;
 mod transactions;
 mod wakeups;
 
@@ -29,7 +30,7 @@ fn queue(storage: &Storage, clock: &Clock) -> Queue {
 }
 
 fn block_on<T>(work: impl Future<Output = T>) -> T {
-    tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(work)
+    tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap().block_on(work)
 }
 
 fn id(text: &str) -> ObjectId {

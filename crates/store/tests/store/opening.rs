@@ -68,6 +68,23 @@ fn a_failing_postgres_url_makes_no_file_and_shows_no_password() {
 }
 
 #[test]
+fn a_server_that_never_answers_is_given_up_on_unless_the_url_says_otherwise() {
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = silent.local_addr().unwrap();
+    let failure = |url: String| Database::open(Options::url(&url.into(), secret("a")).unwrap()).err().unwrap();
+    let cases = [
+        (format!("postgres://{address}"), "timeout expired"),
+        (format!("postgres://me:who?@{address}/books"), "timeout expired"),
+        (format!("postgres://{address}/books?application_name=me@home"), "timeout expired"),
+        (format!("postgres://{address}/books?connect_timeout=soon"), "invalid integer value \"soon\""),
+    ];
+    race(cases.len(), |n| {
+        let message = failure(cases[n].0.clone()).to_string();
+        assert!(message.contains(cases[n].1), "{message}");
+    });
+}
+
+#[test]
 fn a_url_of_another_kind_never_becomes_a_files_name() {
     for url in ["mysql://me:hunter2@127.0.0.1/books", "host=127.0.0.1 password=hunter2"] {
         assert!(matches!(Options::url(&url.into(), secret("a")), Err(OpenError::UnknownUrl)), "{url}");
