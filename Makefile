@@ -1,4 +1,4 @@
-.PHONY: build run test test-all test-servers test-clients lint dump bench bench-large
+.PHONY: build run test test-all test-servers test-faults soak-faults test-clients lint dump bench bench-large
 
 build: ## The two binaries, unoptimised
 	cargo build --locked --workspace --bins
@@ -9,12 +9,20 @@ run: build ## Serve a sandbox on SQLite, with a funded agent
 test: ## Every test that needs only the Rust toolchain, on SQLite
 	env -u AGENTPAY_TEST_POSTGRES cargo test --locked --workspace
 
-test-all: test test-servers test-clients
+test-all: test test-servers test-faults test-clients
 
 test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests
 	scripts/with-s3 scripts/with-postgres --no-fsync cargo test --locked --workspace --test coordination files::
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored --skip write_the_dump
+
+# Much of their time is spent waiting out a time-out, so more of them run at once than there are cores.
+test-faults: ## Crashes, full disks and failover, under load; needs Linux
+	cargo test --locked --workspace --test faults -- --test-threads 4 --show-output
+
+soak-faults: ## The same with 100 kills of each process on each database, from a fresh seed
+	AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} AGENTPAY_FAULT_ROUNDS=$${AGENTPAY_FAULT_ROUNDS:-100} \
+		cargo test --locked --workspace --release --test faults -- --show-output
 
 test-clients: build ## Outside clients, local chains and the browser
 	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
@@ -23,6 +31,7 @@ test-clients: build ## Outside clients, local chains and the browser
 lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked --workspace --test faults -- -D warnings
 
 dump: ## Store this release's SQL dumps, which later releases must open; needs sqlite3, and never overwrites
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored write_the_dump
