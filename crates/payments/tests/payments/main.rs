@@ -4,6 +4,7 @@
 mod deposits;
 mod facilitator;
 mod node;
+mod parties;
 mod properties;
 mod purchase_faults;
 mod purchase_gate;
@@ -18,30 +19,12 @@ mod withdrawals;
 use agentpay_testkit::{App, Client, Response, Value, json};
 
 use node::Node;
+use parties::{NETWORK, RELAYER, SHOP, TREASURY, TREASURY_KEY, offer, settings_for};
 use server::encode;
 
-const NETWORK: &str = "eip155:84532";
 const AGENT: &str = "acme/bot";
 const HELD: &str = "system/x402";
 const FETCH: &str = "/api/x402/fetch";
-
-const TREASURY_KEY: &str = "0x1111111111111111111111111111111111111111111111111111111111111111";
-const TREASURY: &str = "0x19E7E376E7C213B7E7e7e46cc70A5dD086DAff2A";
-const RELAYER_KEY: &str = "0x2222222222222222222222222222222222222222222222222222222222222222";
-const RELAYER: &str = "0x1563915e194D8CfBA1943570603F7606A3115508";
-const SHOP: &str = "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed";
-
-/// Requests look at the chain once, and never wait.
-fn settings_for(node: &Node) -> Vec<(&str, &str)> {
-    vec![
-        ("X402__BASE__NETWORK", NETWORK),
-        ("X402__BASE__RPC_URL", &node.url),
-        ("X402__BASE__TREASURY_KEY", TREASURY_KEY),
-        ("X402__BASE__RELAYER_KEY", RELAYER_KEY),
-        ("X402__ALLOW_HOSTS", "127.0.0.1"),
-        ("X402__WAIT_SECONDS", "0"),
-    ]
-}
 
 fn start_with(overrides: &[(&str, &str)]) -> (App, Node) {
     let node = Node::start();
@@ -50,13 +33,6 @@ fn start_with(overrides: &[(&str, &str)]) -> (App, Node) {
 
 fn start() -> (App, Node) {
     start_with(&[])
-}
-
-fn offer(pay_to: &str, units: u64) -> Value {
-    json!({
-        "scheme": "exact", "network": NETWORK, "amount": units.to_string(), "asset": wallet::USDC.to_string(),
-        "payTo": pay_to, "maxTimeoutSeconds": 300, "extra": { "name": "USDC", "version": "2" },
-    })
 }
 
 /// `object`, with some fields added or replaced.

@@ -39,20 +39,14 @@ struct Block {
 
 impl Node {
     pub(crate) fn start() -> Self {
-        let (sent, blocks) = (Vec::new(), Vec::new());
-        let (chain_id, usdc) = (84532, 1_000_000_000);
-        let state =
-            State { chain_id, is_mining: true, usdc, fault: None, sent, mined_count: 0, blocks, seconds_ahead: 0 };
-        let state = Arc::new(Mutex::new(state));
+        let state = Arc::new(Mutex::new(State::new()));
         let served = Arc::clone(&state);
         let url = serve(move |request| {
             let call: Value = serde_json::from_str(&request.body).unwrap();
             let answer = served.lock().unwrap().answer(call["method"].as_str().unwrap(), &call["params"]);
             Some(Reply::new(200, answer.to_string()))
         });
-        let node = Self { url: format!("{url}/v2/an-api-key-of-the-node"), state };
-        node.state().mine(3);
-        node
+        Self { url: format!("{url}/v2/an-api-key-of-the-node"), state }
     }
 
     pub(crate) fn state(&self) -> MutexGuard<'_, State> {
@@ -61,6 +55,15 @@ impl Node {
 }
 
 impl State {
+    pub(crate) fn new() -> Self {
+        let (sent, blocks) = (Vec::new(), Vec::new());
+        let (chain_id, usdc) = (84532, 1_000_000_000);
+        let mut state =
+            Self { chain_id, is_mining: true, usdc, fault: None, sent, mined_count: 0, blocks, seconds_ahead: 0 };
+        state.mine(3);
+        state
+    }
+
     pub(crate) fn go_down(&mut self) {
         self.fault = Some(("*", json!({ "error": { "code": -32000, "message": "bad key an-api-key-of-the-node" } })));
     }

@@ -1,0 +1,95 @@
+//! Jumps of the clock, and the end of a world.
+
+use agentpay_testkit::json;
+
+use crate::cast::{Actor, Agent, USERS, owner_of};
+use crate::chain::PRICE;
+use crate::model::{DAY, HOUR, Seconds, TICK};
+use crate::step::field_of;
+use crate::world::World;
+
+/// Longer than any instrument lasts.
+const AGE: Seconds = 35 * DAY;
+/// Longer than a signed payment stays valid.
+const PAYMENT_LIFETIME: u64 = 3600;
+
+impl World<'_> {
+    pub(crate) fn jump(&mut self) {
+        let to_next_deadline = self.model.next_deadline().map_or(0, |due| due - self.model.now);
+        let seconds = match self.rng.u16(..1000) {
+            0..450 => self.rng.i64(TICK..=60),
+            450..750 => to_next_deadline.min(HOUR) - TICK * self.rng.i64(0..=1),
+            750..910 => self.rng.i64(60..=600),
+            910..975 => self.rng.i64(HOUR..=3 * HOUR),
+            975..997 => self.rng.i64(DAY / 2..=3 * DAY),
+            _ => AGE,
+        };
+        let seconds = seconds.max(0) / TICK * TICK;
+        if self.rng.u8(..100) < 30 { self.pass_time(seconds) } else { self.advance(seconds) }
+    }
+
+    /// Deadlines pass, and nothing sweeps them until a later jump.
+    fn pass_time(&mut self, seconds: Seconds) {
+        self.deployment.pass_time(seconds);
+        self.note_jump(seconds, "with no scheduler");
+    }
+
+    fn advance(&mut self, seconds: Seconds) {
+        // Deadlines that are due together run in any order, so a spend that could race another is called off.
+        while let Some(errand) = self.model.racing_spend(self.model.now + seconds) {
+            self.run_errand(errand);
+        }
+        if self.model.is_live {
+            self.deployment.pass_time(seconds);
+            self.deployment.run_scheduler();
+        } else {
+            self.deployment.must(Actor::Operator, "admin_advance_clock", json!({ "advance_seconds": seconds }));
+        }
+        self.note_jump(seconds, "and the scheduler runs");
+        self.model_mut().sweep();
+        self.coverage.scheduled.extend(&self.model.scheduled);
+        self.check_everything();
+    }
+
+    fn note_jump(&mut self, seconds: Seconds, how: &str) {
+        self.transcript.push(format!("{seconds} seconds pass {how}"));
+        self.coverage.jumps += 1;
+        self.model_mut().pass_time(seconds);
+        if seconds >= DAY / 2 {
+            // Neither an idempotency key nor a sign-in is kept for ever.
+            self.history.clear();
+            self.deployment.sign_in();
+        }
+    }
+
+    /// Ends every instrument. No money may be left in any.
+    pub(crate) fn wind_up(&mut self) {
+        if !self.model.is_live {
+            self.buy_from_a_seller_who_never_collects(USERS[0][0]);
+        }
+        // A session may be forgiven one miss.
+        (0..2).for_each(|_| self.advance(4 * DAY));
+        self.model.endings().into_iter().for_each(|errand| self.run_errand(errand));
+        assert!(!self.model.holds_anything(), "seed {}: the model still holds money", self.seed);
+        self.check_that_nothing_is_stranded();
+    }
+
+    /// This moves the chain's own time on, after which it takes no payment. So it comes last.
+    fn buy_from_a_seller_who_never_collects(&mut self, buyer: Agent) {
+        self.advance(DAY);
+        for label in ["unlock_wallet", "set_policy", "set_limits", "set_fleet", "admin_deposit"] {
+            self.ask(label, buyer);
+        }
+        self.transcript.push(format!("{buyer} buys, and the payment expires unused"));
+        self.chain.seller.state().settles = false;
+        let (order, name) = (json!({ "url": field_of(0, "/seller"), "max_amount": 1 }), self.next_name());
+        self.deployment.must(Actor::Human(owner_of(buyer)), "x402_fetch", order);
+        self.model_mut().hold_cash("system/x402", name, buyer, PRICE);
+        self.check_everything();
+
+        self.chain.node.state().skip(PAYMENT_LIFETIME);
+        self.deployment.run_scheduler();
+        self.model_mut().end(name);
+        self.check_everything();
+    }
+}

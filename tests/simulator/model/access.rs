@@ -1,0 +1,88 @@
+//! Who may do what.
+
+use super::{Micros, Model, Outcome, assume, require};
+use crate::cast::{Account, Actor, Agent, Scope, UNRESTRICTED, USERS, User, owner_of};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Key {
+    pub(crate) user: User,
+    pub(crate) scope: &'static Scope,
+}
+
+/// What an operation asks of its caller.
+#[derive(Clone, Copy)]
+pub(crate) enum Needs {
+    /// A human, or a key with one of these verbs.
+    Verb(&'static [&'static str]),
+    /// A human, or any key.
+    Credentials,
+    Human,
+    NoKey,
+    Operator,
+}
+
+impl Model {
+    pub(crate) fn admit(&self, needs: Needs) -> Outcome {
+        match (needs, self.caller) {
+            (Needs::Operator, caller) => require(caller == Actor::Operator, "unauthorized"),
+            (Needs::NoKey, caller) => require(!matches!(caller, Actor::Key(_)), "key_scope_denied"),
+            (Needs::Human, caller) => require(matches!(caller, Actor::Human(_)), "unauthorized"),
+            (Needs::Credentials, caller) => require(self.user_behind(caller).is_some(), "unauthorized"),
+            (Needs::Verb(verbs), _) => {
+                self.admit(Needs::Credentials)?;
+                require(verbs.iter().any(|verb| self.scope().verbs.contains(verb)), "key_scope_denied")
+            }
+        }
+    }
+
+    /// `None` too for a key that has been revoked.
+    pub(crate) fn user_behind(&self, actor: Actor) -> Option<User> {
+        match actor {
+            Actor::Human(user) => Some(user),
+            Actor::Key(name) => self.keys.get(&name).map(|key| key.user),
+            Actor::Anyone | Actor::Operator => None,
+        }
+    }
+
+    fn scope_of(&self, actor: Actor) -> &'static Scope {
+        if let Actor::Key(name) = actor { self.keys[&name].scope } else { &UNRESTRICTED }
+    }
+
+    pub(crate) fn scope(&self) -> &'static Scope {
+        self.scope_of(self.caller)
+    }
+
+    pub(crate) fn acts_for(&self, actor: Actor, agent: Agent) -> bool {
+        let user = owner_of(agent);
+        self.user_behind(actor) == Some(user) && (!self.scope_of(actor).is_pinned || agent == USERS[user][1])
+    }
+
+    pub(crate) fn controls(&self, agent: Agent) -> bool {
+        self.acts_for(self.caller, agent)
+    }
+
+    /// The caller must control one of these.
+    pub(crate) fn act_as(&self, agents: &[Agent]) -> Outcome {
+        require(agents.iter().any(|agent| self.controls(agent)), "repo_forbidden")
+    }
+
+    pub(crate) fn check_scope(&self, recipients: &[Account], amount: Micros) -> Outcome {
+        require(self.scope().max_amount.is_none_or(|most| amount <= most), "key_amount_exceeded")?;
+        require(recipients.iter().all(|to| self.scope().fence.admits(to)), "key_repo_denied")
+    }
+
+    /// A key's scope is about its own user's money, and nobody else's.
+    pub(crate) fn check_own_scope(&self, payer: Agent, to: Account, amount: Micros) -> Outcome {
+        if self.user_behind(self.caller) == Some(owner_of(payer)) { self.check_scope(&[to], amount) } else { Ok(()) }
+    }
+
+    /// For a call that only leads to a payout, of which the manual doesn't say whether the scope applies.
+    pub(crate) fn assume_own_scope(&self, payer: Agent, to: Account, amount: Micros) -> Outcome {
+        assume(self.check_own_scope(payer, to, amount).is_ok())
+    }
+
+    /// Whether `agent` may attest or arbitrate beside all these.
+    pub(crate) fn is_independent(&self, agent: Agent, others: impl IntoIterator<Item = Agent>) -> bool {
+        others.into_iter().all(|other| if self.is_live { owner_of(other) != owner_of(agent) } else { other != agent })
+    }
+}

@@ -1,0 +1,150 @@
+//! Cash, debts and holds.
+
+use std::collections::BTreeMap;
+
+use super::{Micros, Model, Name, Outcome, require};
+use crate::cast::{AGENTS, Account, Agent, CREDIT, HOLDING_ACCOUNTS, OTHER_ACCOUNTS};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Purse {
+    pub(crate) cash: Micros,
+    pub(crate) owed: Micros,
+}
+
+impl Purse {
+    pub(crate) fn worth(self) -> Micros {
+        self.cash - self.owed
+    }
+}
+
+/// What one agent has in one instrument.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Hold {
+    account: Account,
+    left: Micros,
+    borrowed: Micros,
+}
+
+pub(super) fn empty_purses() -> BTreeMap<Account, Purse> {
+    AGENTS.iter().chain(OTHER_ACCOUNTS).map(|account| (*account, Purse::default())).collect()
+}
+
+/// To the nearest micro-dollar, halves up.
+pub(crate) fn share(amount: Micros, bps: i64) -> Micros {
+    (amount * bps + 5000) / 10_000
+}
+
+/// No leg gets more than is left, and the last gets all of that.
+pub(crate) fn divide(amount: Micros, shares: &[i64]) -> Vec<Micros> {
+    let mut legs = Vec::new();
+    for bps in shares {
+        let left = amount - legs.iter().sum::<Micros>();
+        legs.push(if legs.len() + 1 == shares.len() { left } else { share(amount, *bps).min(left) });
+    }
+    legs
+}
+
+impl Model {
+    /// Every account as it should stand.
+    pub(crate) fn statement(&self) -> BTreeMap<Account, Purse> {
+        let mut statement = self.purses.clone();
+        statement.extend(HOLDING_ACCOUNTS.iter().map(|account| (*account, Purse::default())));
+        self.holds.values().for_each(|hold| statement.get_mut(hold.account).unwrap().cash += hold.left);
+        statement
+    }
+
+    pub(crate) fn purse(&self, account: Account) -> Purse {
+        self.purses[account]
+    }
+
+    fn purse_mut(&mut self, account: Account) -> &mut Purse {
+        self.purses.get_mut(account).unwrap()
+    }
+
+    pub(crate) fn transfer(&mut self, from: Account, to: Account, amount: Micros) {
+        self.purse_mut(from).cash -= amount;
+        self.purse_mut(to).cash += amount;
+    }
+
+    /// A transfer between agents, which netting sees.
+    pub(crate) fn pay(&mut self, from: Agent, to: Agent, amount: Micros) {
+        self.transfer(from, to, amount);
+        if amount > 0 {
+            *self.flows.entry((self.now, from, to)).or_default() += amount;
+        }
+    }
+
+    pub(crate) fn require_cash(&self, account: Account, amount: Micros) -> Outcome {
+        require(self.purse(account).cash >= amount, "insufficient_funds")
+    }
+
+    /// Borrows what the payer's cash lacks of `amount`, and returns that.
+    pub(super) fn cover(&mut self, payer: Agent, amount: Micros) -> Outcome<Micros> {
+        let borrowed = (amount - self.purse(payer).cash).max(0);
+        require(borrowed <= self.available_credit(payer), "insufficient_funds")?;
+        self.purse_mut(payer).owed += borrowed;
+        self.transfer(CREDIT, payer, borrowed);
+        Ok(borrowed)
+    }
+
+    pub(crate) fn repay(&mut self, agent: Agent, at_most: Micros) {
+        let amount = at_most.min(self.purse(agent).owed);
+        self.purse_mut(agent).owed -= amount;
+        self.transfer(agent, CREDIT, amount);
+    }
+
+    /// Passes the gate, and parks `amount` in the instrument `name`.
+    pub(crate) fn hold(
+        &mut self,
+        account: Account,
+        name: Name,
+        payer: Agent,
+        to: &[Account],
+        amount: Micros,
+    ) -> Outcome {
+        let borrowed = self.spend(payer, to, amount)?;
+        self.hold_cash(account, name, payer, amount);
+        self.holds.get_mut(&(name, payer)).unwrap().borrowed += borrowed;
+        Ok(())
+    }
+
+    pub(crate) fn hold_cash(&mut self, account: Account, name: Name, payer: Agent, amount: Micros) {
+        self.purse_mut(payer).cash -= amount;
+        self.holds.entry((name, payer)).or_insert(Hold { account, left: 0, borrowed: 0 }).left += amount;
+    }
+
+    pub(crate) fn held(&self, name: Name, payer: Agent) -> Micros {
+        self.holds.get(&(name, payer)).map_or(0, |hold| hold.left)
+    }
+
+    pub(crate) fn borrowed_for(&self, name: Name, payer: Agent) -> Micros {
+        self.holds[&(name, payer)].borrowed
+    }
+
+    /// Everybody who has money in the instrument.
+    pub(crate) fn funders(&self, name: Name) -> Vec<Agent> {
+        self.holds.range((name, "")..(name + 1, "")).map(|((_, payer), _)| *payer).collect()
+    }
+
+    pub(crate) fn holds_anything(&self) -> bool {
+        self.holds.values().any(|hold| hold.left != 0)
+    }
+
+    pub(crate) fn pay_out(&mut self, name: Name, payer: Agent, to: Account, amount: Micros) {
+        if amount > 0 {
+            self.holds.get_mut(&(name, payer)).unwrap().left -= amount;
+            self.purse_mut(to).cash += amount;
+        }
+    }
+
+    /// Ends an instrument. What is left in it returns, and first repays any credit that it drew.
+    pub(crate) fn end(&mut self, name: Name) {
+        self.set_aside(name);
+        self.disputes_of.remove(&name);
+        for payer in self.funders(name) {
+            let Hold { left, borrowed, .. } = self.holds.remove(&(name, payer)).unwrap();
+            self.purse_mut(payer).cash += left;
+            self.repay(payer, borrowed.min(left));
+        }
+    }
+}

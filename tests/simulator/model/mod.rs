@@ -1,0 +1,131 @@
+//! What the manual says should be true, worked out from the requests alone. It uses none of the product's code.
+
+mod access;
+mod books;
+mod deals;
+mod gate;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub(crate) use access::{Key, Needs};
+pub(crate) use books::{Purse, divide, share};
+pub(crate) use deals::{Deal, ScheduledSpend};
+pub(crate) use gate::{Budget, Velocity, Wallet};
+
+use crate::cast::{AGENTS, Account, Actor, Agent, USERS};
+use crate::moves::Will;
+
+pub(crate) type Micros = i64;
+pub(crate) type Seconds = i64;
+/// A step's number, which also names whatever the step makes.
+pub(crate) type Name = u64;
+
+pub(crate) const DOLLAR: Micros = 1_000_000;
+pub(crate) const HOUR: Seconds = 3600;
+pub(crate) const DAY: Seconds = 24 * HOUR;
+/// Time moves in steps of this, which is over a twentieth of each velocity window. So those are exact.
+pub(crate) const TICK: Seconds = 5;
+/// How long a payment can count in netting or clearing.
+pub(crate) const NETTING_WINDOW: Seconds = HOUR;
+
+pub(crate) const FIRST_MOMENT: &str = "2026-06-29T22:00:00Z";
+const FIRST_SECOND_OF_THE_YEAR: Seconds = 179 * DAY + 22 * HOUR;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Verdict {
+    Done,
+    Replayed,
+    Refused,
+}
+
+pub(crate) enum Stop {
+    Refused(&'static str),
+    /// The manual doesn't say what happens, so the call is not made.
+    Unspecified,
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Stop>;
+
+pub(crate) fn require(condition: bool, code: &'static str) -> Outcome {
+    condition.then_some(()).ok_or(Stop::Refused(code))
+}
+
+pub(crate) fn assume(condition: bool) -> Outcome {
+    condition.then_some(()).ok_or(Stop::Unspecified)
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Model {
+    pub(crate) is_live: bool,
+    /// Since the start of 2026.
+    pub(crate) now: Seconds,
+    /// Who is making the present call.
+    pub(crate) caller: Actor,
+    /// The name of whatever the present call makes.
+    pub(crate) newborn: Name,
+    /// The recent steps that have succeeded.
+    pub(crate) done: BTreeSet<Name>,
+    /// The steps whose reference or signed payment has been booked.
+    pub(crate) booked: BTreeSet<Name>,
+    /// The kinds of spend that the scheduler has made.
+    pub(crate) scheduled: BTreeSet<&'static str>,
+    pub(crate) keys: BTreeMap<Name, Key>,
+    pub(crate) wallets: BTreeMap<Agent, Wallet>,
+    /// Each user's budgets for the day and the month.
+    pub(crate) fleets: Vec<[Budget; 2]>,
+    /// How often each claim or job has been disputed.
+    pub(crate) disputes_of: BTreeMap<Name, u8>,
+    pub(crate) wills: BTreeMap<Agent, Will>,
+    /// The direct payments that netting could still settle, by time, payer and payee.
+    pub(crate) flows: BTreeMap<(Seconds, Agent, Agent), Micros>,
+    purses: BTreeMap<Account, Purse>,
+    holds: BTreeMap<(Name, Agent), books::Hold>,
+    /// The live instruments. One that ends is forgotten.
+    deals: BTreeMap<Name, deals::Shared>,
+}
+
+impl Model {
+    pub(crate) fn new(is_live: bool) -> Self {
+        Self {
+            is_live,
+            now: FIRST_SECOND_OF_THE_YEAR,
+            caller: Actor::Anyone,
+            newborn: 0,
+            done: BTreeSet::new(),
+            booked: BTreeSet::new(),
+            scheduled: BTreeSet::new(),
+            keys: BTreeMap::new(),
+            wallets: AGENTS.iter().map(|agent| (*agent, Wallet::default())).collect(),
+            fleets: vec![Default::default(); USERS.len()],
+            disputes_of: BTreeMap::new(),
+            wills: BTreeMap::new(),
+            flows: BTreeMap::new(),
+            purses: books::empty_purses(),
+            holds: BTreeMap::new(),
+            deals: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn pass_time(&mut self, seconds: Seconds) {
+        let (then, now) = (self.now, self.now + seconds);
+        self.now = now;
+        self.flows.retain(|(at, ..), _| *at >= now - NETTING_WINDOW);
+        self.renew_caps(now / DAY != then / DAY, month_of(now) != month_of(then));
+    }
+
+    /// Runs `work` as the scheduler does, on behalf of `actor`. A refusal changes nothing.
+    pub(crate) fn attempt(&mut self, actor: Actor, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        let mut trial = Self { caller: actor, ..self.clone() };
+        work(&mut trial).map(|()| *self = Self { caller: self.caller, ..trial })
+    }
+}
+
+/// How many months have ended since the start of 2026.
+fn month_of(time: Seconds) -> usize {
+    let lengths = (2026..).flat_map(|year| [31, 28 + i64::from(year % 4 == 0), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]);
+    let ends = lengths.scan(0, |end, days| {
+        *end += days * DAY;
+        Some(*end)
+    });
+    ends.take_while(|end| *end <= time).count()
+}

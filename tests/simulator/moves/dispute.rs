@@ -1,0 +1,208 @@
+//! While a claim or a job is in dispute the model sets it aside, so every other call on it is refused.
+
+use std::collections::BTreeMap;
+
+use super::hire::Job;
+use super::prelude::*;
+use super::work::Claim;
+use crate::model::{HOUR, share};
+
+const ACCOUNT: &str = "system/dispute";
+/// A party that stakes more than this must be allowed to pay the slash pool.
+const USUAL_BOND_BPS: i64 = 500;
+
+pub(super) const MOVES: &[Move] = &[
+    Move::paying("open_dispute", PAY, 8, open),
+    Move::paying("respond_to_dispute", PAY, 6, respond),
+    Move::paying("accept_dispute", PAY, 16, accept),
+    Move::paying("vote_on_dispute", PAY, 14, vote),
+    Move::paying("cancel_dispute", PAY, 2, cancel),
+    Move::steering("execute_dispute", PAY, 2, execute),
+];
+
+#[derive(Clone, Debug)]
+enum Matter {
+    Claim(Claim),
+    Job(Job),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Vote {
+    Release,
+    Slash,
+    Split(i64),
+}
+
+#[derive(Clone, Debug)]
+struct Dispute {
+    matter: (Name, Matter),
+    buyer: Agent,
+    provider: Agent,
+    amount: Micros,
+    invited_bond: Micros,
+    arbiter_bond: Micros,
+    quorum: usize,
+    seats: BTreeMap<Agent, Option<Vote>>,
+    expires_at: Seconds,
+}
+
+impl Dispute {
+    fn votes(&self) -> Vec<Vote> {
+        self.seats.values().flatten().copied().collect()
+    }
+
+    fn stake(&self, m: &mut Model, name: Name, party: Agent, bond: Micros) -> Outcome {
+        let recipients = (bond > share(self.amount, USUAL_BOND_BPS).max(1)).then_some(SLASH_POOL);
+        if bond == 0 { Ok(()) } else { m.hold(ACCOUNT, name, party, recipients.as_slice(), bond) }
+    }
+
+    fn conclude(&self, model: &mut Model, name: Name, provider_bps: i64, loser: Option<Agent>) {
+        model.pay_out(self.matter.0, self.buyer, self.provider, share(self.amount, provider_bps));
+        loser.into_iter().for_each(|loser| model.pay_out(name, loser, SLASH_POOL, model.held(name, loser)));
+        model.end(self.matter.0);
+        model.end(name);
+    }
+
+    fn rule(&self, model: &mut Model, name: Name) {
+        let votes = self.votes();
+        let [releases, slashes] =
+            [Vote::Release, Vote::Slash].map(|it| votes.iter().filter(|vote| **vote == it).count());
+        let mut splits: Vec<_> =
+            votes.iter().filter_map(|it| if let Vote::Split(bps) = it { Some(*bps) } else { None }).collect();
+        splits.sort_unstable();
+        match splits.len() {
+            count if releases > slashes.max(count) => self.conclude(model, name, 10_000, Some(self.buyer)),
+            count if slashes > releases.max(count) => self.conclude(model, name, 0, Some(self.provider)),
+            0 => self.conclude(model, name, 5000, None),
+            count => self.conclude(model, name, (splits[(count - 1) / 2] + splits[count / 2]) / 2, None),
+        }
+    }
+}
+
+impl Deal for Dispute {
+    fn due(&self) -> Option<Seconds> {
+        Some(self.expires_at)
+    }
+
+    fn wake(&self, model: &mut Model, name: Name) {
+        self.conclude(model, name, 10_000, None);
+    }
+
+    fn payees(&self) -> Vec<Agent> {
+        vec![self.buyer, self.provider]
+    }
+}
+
+/// An executed dispute, which the model remembers for an hour.
+#[derive(Clone, Debug)]
+struct Ruling {
+    buyer: Agent,
+    forgotten_at: Seconds,
+}
+
+impl Deal for Ruling {
+    fn due(&self) -> Option<Seconds> {
+        Some(self.forgotten_at)
+    }
+}
+
+/// The claim or job and its provider, if it can be disputed now.
+fn disputable(m: &Model, name: Name) -> Outcome<(Agent, Matter)> {
+    let claim = m.get_unexpired::<Claim>(name).ok().map(|it| (it.provider, Matter::Claim(it)));
+    let job = m.get_unexpired::<Job>(name).ok().filter(|it| it.completes_at.is_some());
+    claim.or(job.map(|it| (it.provider, Matter::Job(it)))).ok_or(Stop::Refused("claim_not_disputable"))
+}
+
+fn open(d: &mut Draw) -> Option<Plan> {
+    let (field, subject, buyer) = if d.chance(50) {
+        d.deal(|it: &Claim| it.buyer.is_some()).and_then(|(name, it)| Some(("claim_id", name, it.buyer?)))?
+    } else {
+        d.deal(|it: &Job| it.completes_at.is_some()).map(|(name, it)| ("job_id", name, it.buyer))?
+    };
+    let amount = d.model.held(subject, buyer);
+    let [bond, invited_bond] = [(); 2].map(|()| amount / d.pick(&[2, 25, 25, Micros::MAX]));
+    let (arbiter_bond, quorum, ttl) = (amount / 50 + 1, d.pick(&[1, 1, 2, 3]), d.long_lifetime());
+    let body = json!({
+        field: id_of(subject), "reason": "Half of it is missing", "complainant_bond": dollars(bond),
+        "respondent_bond": dollars(invited_bond), "arbiter_bond_required": dollars(arbiter_bond),
+        "min_arbiters": quorum, "ttl_seconds": ttl,
+    });
+    plan(buyer, body, move |m| {
+        let (provider, matter) = disputable(m, subject)?;
+        m.act_as(&[buyer])?;
+        m.check_scope(&[provider], amount)?;
+        let disputes = m.disputes_of.entry(subject).or_default();
+        *disputes += 1;
+        require(*disputes <= 3, "dispute_limit")?;
+        m.set_aside(subject);
+        let (matter, seats, expires_at) = ((subject, matter), BTreeMap::new(), m.now + ttl);
+        let dispute =
+            Dispute { matter, buyer, provider, amount, invited_bond, arbiter_bond, quorum, seats, expires_at };
+        dispute.stake(m, m.newborn, buyer, bond)?;
+        m.put(m.newborn, dispute)
+    })
+}
+
+fn respond(d: &mut Draw) -> Option<Plan> {
+    let (name, Dispute { provider, .. }) = d.deal(|it: &Dispute| it.invited_bond > 0)?;
+    plan(provider, json!({ "id": id_of(name) }), move |m| {
+        let dispute: Dispute = m.get_unexpired(name)?;
+        require(dispute.invited_bond > 0, "no_bond_invited")?;
+        dispute.stake(m, name, provider, dispute.invited_bond)?;
+        m.put(name, Dispute { invited_bond: 0, ..dispute })
+    })
+}
+
+fn accept(d: &mut Draw) -> Option<Plan> {
+    let ((name, _), arbiter) = (d.deal(|it: &Dispute| it.seats.len() <= it.quorum)?, d.agent());
+    plan(arbiter, json!({ "id": id_of(name), "arbiter_repo": arbiter }), move |m| {
+        let mut dispute: Dispute = m.get_unexpired(name)?;
+        let others = dispute.seats.keys().copied().chain([dispute.buyer, dispute.provider]);
+        require(m.is_independent(arbiter, others), "self_arbitrate_forbidden")?;
+        require(dispute.seats.len() < 7, "panel_full")?;
+        m.hold(ACCOUNT, name, arbiter, &[], dispute.arbiter_bond)?;
+        dispute.seats.insert(arbiter, None);
+        m.put(name, dispute)
+    })
+}
+
+fn vote(d: &mut Draw) -> Option<Plan> {
+    let (name, Dispute { seats, .. }) = d.deal(|it: &Dispute| it.seats.len() > it.votes().len())?;
+    // An even share keeps the median of two a whole number.
+    let (arbiter, bps) = (d.any(seats.into_keys()).unwrap_or_else(|| d.agent()), 2 * d.rng.i64(0..=5000));
+    let (decision, vote) = d.pick(&[("release", Vote::Release), ("slash", Vote::Slash), ("split", Vote::Split(bps))]);
+    let split_bps = (decision == "split").then_some(bps);
+    let body = json!({ "id": id_of(name), "arbiter_repo": arbiter, "decision": decision, "split_bps": split_bps });
+    plan(arbiter, body, move |m| {
+        let mut dispute: Dispute = m.get_unexpired(name)?;
+        m.act_as(&[arbiter])?;
+        require(dispute.seats.insert(arbiter, Some(vote)) == Some(None), "not_arbiter")?;
+        m.assume_own_scope(dispute.buyer, dispute.provider, dispute.amount)?;
+        if dispute.votes().len() < dispute.quorum {
+            return m.put(name, dispute);
+        }
+        dispute.rule(m, name);
+        m.put(name, Ruling { buyer: dispute.buyer, forgotten_at: m.now + HOUR })
+    })
+}
+
+fn cancel(d: &mut Draw) -> Option<Plan> {
+    let (name, Dispute { buyer, provider, amount, .. }) = d.deal(|it: &Dispute| it.votes().is_empty())?;
+    plan(buyer, json!({ "id": id_of(name) }), move |m| {
+        let dispute: Dispute = m.get_unexpired(name)?;
+        m.act_as(&[buyer])?;
+        require(dispute.votes().is_empty(), "votes_exist")?;
+        m.check_scope(&[provider], amount)?;
+        m.end(name);
+        // It carries on with its old deadline, and so may be the scheduler's to end.
+        match dispute.matter {
+            (subject, Matter::Claim(claim)) => m.put(subject, claim),
+            (subject, Matter::Job(job)) => m.put(subject, job),
+        }
+    })
+}
+
+fn execute(d: &mut Draw) -> Option<Plan> {
+    let (name, Ruling { buyer, .. }) = d.deal(|_| true)?;
+    plan(buyer, json!({ "id": id_of(name) }), move |m| assume(m.controls(buyer)))
+}

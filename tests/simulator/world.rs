@@ -1,0 +1,184 @@
+//! One deployment, its model, and the calls that drive both.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use agentpay_testkit::{Value, json};
+use fastrand::Rng;
+
+use crate::cast::{AGENTS, Account, Agent, SCOPES, USERS};
+use crate::chain::Chain;
+use crate::coverage::Coverage;
+use crate::deployment::Deployment;
+use crate::draw::{Draw, Errand};
+use crate::model::{Model, Name, Purse};
+use crate::moves::{self, Move};
+use crate::step::{Call, Step};
+
+/// Copies of one step that race each take the next name.
+pub(crate) const MOST_COPIES: Name = 8;
+const REMEMBERED_STEPS: usize = 40;
+const AMOUNT_FIELDS: [&str; 6] = ["amount", "amount_usd", "bond_amount", "bond_usd", "budget", "target_amount"];
+
+pub(crate) struct World<'a> {
+    pub(crate) seed: u64,
+    pub(crate) rng: Rng,
+    pub(crate) chain: &'a Chain,
+    pub(crate) deployment: Deployment,
+    pub(crate) model: Rc<Model>,
+    /// Each account as the product last showed it.
+    pub(crate) seen: BTreeMap<Account, Purse>,
+    pub(crate) coverage: Coverage,
+    /// Every call and jump of the clock so far.
+    pub(crate) transcript: Vec<String>,
+    /// The latest steps, to be sent again.
+    pub(crate) history: VecDeque<Step>,
+    /// Whether calls may race whose winner changes what follows. On PostgreSQL no seed decides that.
+    pub(crate) allows_contests: bool,
+    last_name: Name,
+}
+
+impl<'a> World<'a> {
+    pub(crate) fn new(seed: u64, chain: &'a Chain) -> Self {
+        let is_live = seed % 2 == 1;
+        chain.reset();
+        let model = Rc::new(Model::new(is_live));
+        let mut world = Self {
+            seed,
+            rng: Rng::with_seed(seed),
+            chain,
+            deployment: Deployment::start(is_live, chain),
+            seen: model.statement(),
+            model,
+            coverage: Coverage::default(),
+            transcript: Vec::new(),
+            history: VecDeque::new(),
+            allows_contests: false,
+            last_name: 0,
+        };
+        for agent in AGENTS {
+            // A saved credit limit keeps reputation, which the model ignores, from opening a line.
+            let labels = ["admin_grant_credit", "set_credit_limit", "set_limits", "admin_deposit"];
+            labels.into_iter().for_each(|label| world.ask(label, agent));
+        }
+        USERS.iter().for_each(|[agent, _]| SCOPES.iter().for_each(|_| world.ask("create_key", agent)));
+        world
+    }
+
+    /// Contests come last, so that a seed replays all the calls before them on either database.
+    pub(crate) fn live_through(mut self, calls: u64) -> Coverage {
+        self.play_until(calls - calls / 5);
+        self.allows_contests = true;
+        self.play_until(calls);
+        self.wind_up();
+        self.coverage
+    }
+
+    pub(crate) fn first_calls(mut self, calls: u64) -> Vec<String> {
+        self.play_until(calls);
+        self.transcript
+    }
+
+    fn play_until(&mut self, calls: u64) {
+        while self.coverage.calls < calls {
+            let step = match self.rng.u8(..100) {
+                0..3 => {
+                    self.jump();
+                    continue;
+                }
+                3..10 => {
+                    self.race();
+                    continue;
+                }
+                10..22 => self.earlier_step(),
+                22..26 => self.malformed_step(),
+                _ => Some(self.new_step()),
+            };
+            if let Some(step) = step {
+                self.run(&[step]);
+            }
+        }
+    }
+
+    pub(crate) fn model_mut(&mut self) -> &mut Model {
+        Rc::make_mut(&mut self.model)
+    }
+
+    pub(crate) fn next_name(&mut self) -> Name {
+        self.last_name += MOST_COPIES;
+        self.last_name
+    }
+
+    /// A call of any kind, with a leaning to the kinds that have yet to succeed in this world.
+    fn random_step(&mut self) -> Step {
+        let mut favours_gaps = self.rng.u8(..100) < 15;
+        loop {
+            let kind = if favours_gaps { self.rng.choice(self.coverage.unused()) } else { None };
+            let kind = kind.unwrap_or_else(|| moves::by_weight(&mut self.rng));
+            if let Some(step) = self.make_up(kind, None) {
+                return step;
+            }
+            favours_gaps &= self.rng.u8(..100) < 80;
+        }
+    }
+
+    /// A random step, which may be sent again later.
+    pub(crate) fn new_step(&mut self) -> Step {
+        let step = self.random_step();
+        self.history.push_back(step.clone());
+        if self.history.len() > REMEMBERED_STEPS {
+            self.history.pop_front();
+            let (oldest, done) = (self.history[0].name, &mut self.model_mut().done);
+            *done = done.split_off(&oldest);
+        }
+        step
+    }
+
+    /// A recent call again: with its idempotency key, with a new one, or with that key and another amount.
+    fn earlier_step(&mut self) -> Option<Step> {
+        let (step, name) = (self.rng.choice(self.history.iter())?.clone(), self.next_name());
+        let is_stored = step.call.key.is_some() && self.model.done.contains(&step.name);
+        Some(match (self.rng.u8(..10), amount_field(&step.call.body)) {
+            (0..2, Some(field)) if is_stored => {
+                Step { name, ..step }.spoiled(field, json!(777), "idempotency_conflict")
+            }
+            (0..7, _) if step.call.key.is_some() => step,
+            _ => step.afresh(name),
+        })
+    }
+
+    fn malformed_step(&mut self) -> Option<Step> {
+        let step = self.random_step();
+        let (field, values) = match ["to_repo", "id"].into_iter().find(|it| step.call.body[it].is_string()) {
+            Some(field) if self.rng.bool() => (field, json!(["system/escrow", "X402/shop", "no-such-thing"])),
+            _ => (amount_field(&step.call.body)?, json!([-1, "1,50", "$5", 1e30, [1]])),
+        };
+        let value = self.rng.choice(values.as_array()?)?.clone();
+        Some(step.spoiled(field, value, "invalid_request"))
+    }
+
+    pub(crate) fn make_up(&mut self, kind: &'static Move, errand: Option<Errand>) -> Option<Step> {
+        let name = self.next_name();
+        let mut draw = Draw { rng: &mut self.rng, model: &self.model, name, errand };
+        let plan = (kind.plan)(&mut draw)?;
+        let actor = plan.actor.unwrap_or_else(|| draw.actor(plan.agent, kind.needs));
+        let key = (self.deployment.operation(kind.operation).route().is_idempotent && draw.chance(85)).then_some(name);
+        let call = Call { operation: kind.operation, actor, body: plan.body, key, payment: plan.payment };
+        Some(Step { name, kind, call, effect: plan.effect })
+    }
+
+    pub(crate) fn ask(&mut self, label: &'static str, agent: Agent) {
+        self.run_errand(Errand { label, agent, deal: None });
+    }
+
+    pub(crate) fn run_errand(&mut self, errand: Errand) {
+        let step = self.make_up(moves::labelled(errand.label), Some(errand)).unwrap();
+        let name = step.name;
+        self.run(&[step]);
+        assert!(self.model.done.contains(&name), "seed {}: the errand {} was not done", self.seed, errand.label);
+    }
+}
+
+fn amount_field(body: &Value) -> Option<&'static str> {
+    AMOUNT_FIELDS.into_iter().find(|field| body[field].is_string())
+}
