@@ -56,3 +56,10 @@ soak-seal: ## Seal and audit ten million entries in bounded memory, on both data
 		for database in "-u AGENTPAY_TEST_POSTGRES" ""; do \
 			env $$database cargo test --locked --release --workspace --test program a_long_journal -- --nocapture; \
 		done'
+
+.PHONY: soak-sim
+soak-sim: ## A million simulated calls on SQLite, then 100,000 on PostgreSQL
+	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(od -An -N4 -tu4 /dev/urandom | tr -d ' ')}; \
+	simulate="cargo test --locked --workspace --release --test simulator -- --nocapture"; \
+	env -u AGENTPAY_TEST_POSTGRES AGENTPAY_SIMULATOR_CALLS=1000000 $$simulate && \
+	AGENTPAY_SIMULATOR_CALLS=100000 scripts/with-postgres --no-fsync $$simulate
