@@ -39,7 +39,7 @@ const MOVE_NO_MONEY: &str = "
     create_space delete_space set_space_member put_file delete_file acquire_lock release_lock renew_lock break_lock
     x402_verify x402_settle";
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Coverage {
     pub(crate) calls: u64,
     pub(crate) jumps: u64,
@@ -72,6 +72,11 @@ impl Coverage {
 
     pub(crate) fn unused(&self) -> Vec<&'static Move> {
         moves::all().filter(|kind| !self.succeeded.contains(kind.label)).collect()
+    }
+
+    /// These counts, with only what had been exercised `earlier`.
+    pub(crate) fn exercising_as(self, earlier: Self) -> Self {
+        Self { refusals: earlier.refusals, scheduled: earlier.scheduled, succeeded: earlier.succeeded, ..self }
     }
 
     pub(crate) fn add(&mut self, other: Self) {

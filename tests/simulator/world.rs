@@ -66,12 +66,14 @@ impl<'a> World<'a> {
     }
 
     /// Contests come last, so that a seed replays all the calls before them on either database.
+    /// Only those calls count as exercising anything, so that the verdict on a run never rests on a race.
     pub(crate) fn live_through(mut self, calls: u64) -> Coverage {
         self.play_until(calls - calls / 5);
+        let repeatable = self.coverage.clone();
         self.allows_contests = true;
         self.play_until(calls);
         self.wind_up();
-        self.coverage
+        self.coverage.exercising_as(repeatable)
     }
 
     pub(crate) fn first_calls(mut self, calls: u64) -> Vec<String> {
