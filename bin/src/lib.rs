@@ -4,21 +4,20 @@
 
 mod audit;
 pub mod client;
+mod log;
 pub mod relocation;
 mod serve;
 pub mod x402;
 
-use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use actix_web::rt::System;
 use agentpay_identity::Email;
 use agentpay_runtime::{Runtime, Settings};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use secrecy::ExposeSecret;
 use tokio::signal::unix::{SignalKind, signal};
-use tracing_subscriber::EnvFilter;
 
 pub use audit::audit;
 pub use serve::serve;
@@ -59,12 +58,7 @@ impl Common {
         let text = |part: std::ffi::OsString| part.to_string_lossy().into_owned();
         let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value)));
         let settings = Settings::load(self.config.as_deref(), environment)?;
-        // Left to the general level, the MCP library logs three lines for each request.
-        let filter =
-            EnvFilter::try_new(format!("rmcp=error,{}", settings.log)).context("setting log (AGENTPAY__LOG)")?;
-        let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-        // A complaint that the log's disk is full would go to the same disk, and panic.
-        log.log_internal_errors(false).with_ansi(std::io::stderr().is_terminal()).init();
+        log::start(&settings)?;
         Ok(settings)
     }
 }

@@ -6,6 +6,7 @@ mod client;
 mod commands;
 mod first_steps;
 mod lifetime;
+mod operating;
 mod trust;
 mod x402;
 

@@ -35,7 +35,7 @@ fn from_a_browser() -> impl Guard {
 async fn page(site: Data<Site>, http: HttpRequest) -> HttpResponse {
     let reply = match request::read_head(&site, &agentpay_dashboard::route(), HOME, &http) {
         Ok(request) => agentpay_dashboard::respond(&site.runtime, http.path(), request).await,
-        Err(refusal) => refusal.into(),
+        Err(refusal) => site.runtime.turn_away("dashboard", refusal),
     };
     response::write(&site, reply)
 }
@@ -43,7 +43,7 @@ async fn page(site: Data<Site>, http: HttpRequest) -> HttpResponse {
 async fn sign_in(operation: Arc<Operation>, site: Data<Site>, http: HttpRequest) -> HttpResponse {
     let reply = match request::read_head(&site, operation.route(), operation.route().path, &http) {
         Ok(request) => site.runtime.call(&operation, request).await,
-        Err(refusal) => refusal.into(),
+        Err(refusal) => site.runtime.turn_away(operation.route().name, refusal),
     };
     response::write(&site, agentpay_dashboard::explain(&site.runtime, reply))
 }

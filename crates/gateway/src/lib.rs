@@ -13,10 +13,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod connection;
 mod dashboard;
 mod docs;
 mod edge;
 mod error_codes;
+mod exchange;
+mod intake;
 mod mcp;
 mod openapi;
 mod path;
@@ -28,6 +31,8 @@ mod site;
 
 use std::io;
 use std::net::TcpListener;
+use std::num::NonZero;
+use std::time::Duration;
 
 use actix_web::dev::Service;
 use actix_web::middleware::NormalizePath;
@@ -40,18 +45,24 @@ use site::Site;
 
 /// How long requests in flight have to finish once told to stop.
 const SHUTDOWN_SECONDS: u64 = 30;
+/// How long the rest of a refused body is read. Many clients send a whole upload before they read its refusal.
+const LINGER: Duration = Duration::from_secs(5);
 
-/// Serves the API on `listener` until `stop` completes, then finishes the requests in flight.
-/// Those that are only waiting are answered at once.
+/// Serves the API on `listener` until `stop` completes and the drain time has passed, then finishes
+/// the requests in flight. Those that are only waiting are answered at once.
 pub async fn serve(
     runtime: Runtime,
     listener: TcpListener,
     stop: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let queue = runtime.queue().clone();
+    let (database, stopping) = (runtime.queue().database().clone(), runtime.clone());
+    let limits = database.limits().clone();
+    connection::widen_backlog(&listener)?;
     let stop = async move {
         stop.await;
-        wakeups::end_all(&queue);
+        stopping.announce_shutdown();
+        tokio::time::sleep(stopping.settings().server.drain_time()).await;
+        wakeups::end_all(stopping.queue());
     };
     let site = Data::new(Site::new(runtime));
     let app = move || {
@@ -60,14 +71,23 @@ pub async fn serve(
             .wrap(NormalizePath::trim())
             .wrap_fn(|request, service| service.call(path::keep_as_sent(request)))
             .wrap(site.cors())
+            .wrap_fn(exchange::conduct)
             .configure(|config| dashboard::register(config, &site))
             .configure(|config| mcp::register(config, &site))
             .configure(|config| routes::register(config, &site))
     };
-    // A caller who closes its connection has gone, and must not be handed a lock or a message.
-    let server = HttpServer::new(app).tcp_nodelay(true).h1_allow_half_closed(false);
-    // Many clients send a whole upload before they read its refusal.
-    let server = server.client_disconnect_timeout(std::time::Duration::from_secs(5));
-    let server = server.shutdown_signal(stop).shutdown_timeout(SHUTDOWN_SECONDS);
+    let workers = std::thread::available_parallelism().map_or(1, NonZero::get);
+    let server = HttpServer::new(app)
+        .workers(workers)
+        .max_connections((limits.connections + connection::MAX_SURPLUS).div_ceil(workers))
+        .on_connect(move |socket, connection| connection::accept(&database, socket, connection))
+        .tcp_nodelay(true)
+        // A caller who closes its connection has gone, and must not be handed a lock or a message.
+        .h1_allow_half_closed(false)
+        .client_request_timeout(limits.header_time)
+        .keep_alive(limits.idle_time)
+        .client_disconnect_timeout(LINGER)
+        .shutdown_signal(stop)
+        .shutdown_timeout(SHUTDOWN_SECONDS);
     server.listen(listener)?.run().await
 }

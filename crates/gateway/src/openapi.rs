@@ -43,6 +43,7 @@ pub(crate) fn document(operations: &[Arc<Operation>]) -> Value {
                 "key": { "type": "http", "scheme": "bearer", "description": "An API key: `a2a_…`" },
                 "cookie": { "type": "apiKey", "in": "cookie", "name": SESSION_COOKIE },
                 "admin": { "type": "apiKey", "in": "header", "name": "X-Admin-Cleanup-Key" },
+                "adminBearer": { "type": "http", "scheme": "bearer", "description": "The admin secret" },
             },
         },
     })
@@ -150,6 +151,7 @@ fn security(route: &Route) -> Value {
         Access::Either(_) => keys.chain([cookie]).collect(),
         Access::Key => json!([{ "key": [] }]),
         Access::Human => json!([cookie]),
+        _ if route.is_probe => json!([admin, { "adminBearer": [] }]),
         _ => json!([admin]),
     }
 }

@@ -4,19 +4,21 @@ use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
 use actix_web::http::Method;
 use actix_web::http::header::COOKIE;
-use actix_web::web::Payload;
 use agentpay_core::Refusal;
 use agentpay_store::operation::{Request, Route, SESSION_COOKIE};
 use secrecy::SecretString;
 
 use crate::site::Site;
-use crate::{edge, path};
+use crate::{edge, intake, path};
 
 pub(crate) const MAX_BODY_BYTES: usize = 256 * 1024;
 
 /// All but the body, of a request that matched `pattern`.
 pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRequest) -> Result<Request, Refusal> {
     let mut request = Request::default();
+    if !route.is_probe {
+        request.footprint = intake::admit(site, http)?;
+    }
     request.query = http.query_string().to_owned();
     request.path_fields = path::fields(route, pattern, http)?;
     let sent = |(name, field): &(&str, &str)| Some(((*field).to_owned(), header_field(http, name)?));
@@ -36,19 +38,6 @@ pub(crate) fn read_head(site: &Site, route: &Route, pattern: &str, http: &HttpRe
     credentials.is_cross_site =
         header(http, "origin").is_some_and(|origin| !site.trusts(&origin, &header(http, "host").unwrap_or_default()));
     Ok(request)
-}
-
-pub(crate) async fn read_body(http: &HttpRequest, body: Payload) -> Result<Vec<u8>, Refusal> {
-    // A declared length is refused before any of the body is awaited.
-    if declared_length(http) > MAX_BODY_BYTES.try_into().ok() {
-        return Err(too_large());
-    }
-    let bytes = body.to_bytes_limited(MAX_BODY_BYTES).await.map_err(|_| too_large())?;
-    bytes.map(Vec::from).map_err(|_| Refusal::new(400, "invalid_json", "The body was cut short"))
-}
-
-pub(crate) fn too_large() -> Refusal {
-    Refusal::new(413, "body_too_large", "The body must be at most 256 KiB")
 }
 
 pub(crate) fn declared_length(http: &HttpRequest) -> Option<u64> {

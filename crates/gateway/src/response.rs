@@ -4,8 +4,9 @@ use actix_web::HttpResponse;
 use actix_web::body::{BodyStream, SizedStream};
 use actix_web::cookie::Cookie;
 use actix_web::http::{StatusCode, header};
+use agentpay_store::RequestId;
 use agentpay_store::operation::{Download, Reply};
-use futures_util::TryStreamExt;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use secrecy::ExposeSecret;
 
 use crate::site::Site;
@@ -38,7 +39,10 @@ pub(crate) fn write(site: &Site, reply: Reply) -> HttpResponse {
         response.insert_header(header);
     }
     let Some(Download { length, chunks, .. }) = reply.download else { return response.body(reply.body) };
-    let chunks = chunks.inspect_err(|error| tracing::warn!(%error, "a streamed reply broke off"));
+    let mut chunks = chunks.inspect_err(|error| tracing::warn!(%error, "a streamed reply broke off"));
+    // The body is made after the request's own future has ended.
+    let id = RequestId::current();
+    let chunks = stream::poll_fn(move |context| RequestId::within(id, || chunks.poll_next_unpin(context)));
     match length {
         Some(length) => response.body(SizedStream::new(length, chunks)),
         None => response.body(BodyStream::new(chunks)),

@@ -13,7 +13,10 @@ use agentpay_store::operation::{Operation, Reply, Upload};
 use futures_util::{StreamExt, stream};
 
 use crate::site::Site;
-use crate::{docs, path, request, response};
+use crate::{docs, intake, path, request, response};
+
+/// What the metrics call a request that matches no route.
+const NO_OPERATION: &str = "none";
 
 pub(crate) fn register(config: &mut ServiceConfig, site: &Site) {
     // In this order `/api/escrow/hold` comes before `/api/escrow/{id}`, which would swallow it.
@@ -30,7 +33,8 @@ pub(crate) fn register(config: &mut ServiceConfig, site: &Site) {
         config.service(resource(&path, methods));
     }
     config.default_service(web::to(|site: Data<Site>| {
-        ready(response::write(&site, Refusal::new(404, "not_found", "No such route; GET / lists them").into()))
+        let refusal = Refusal::new(404, "not_found", "No such route; GET / lists them");
+        ready(response::write(&site, site.runtime.turn_away(NO_OPERATION, refusal)))
     }));
 }
 
@@ -38,7 +42,7 @@ fn resource(path: &str, methods: Vec<(&'static str, Route)>) -> actix_web::Resou
     let allowed = methods.iter().map(|(method, _)| *method).collect::<Vec<_>>().join(", ").replace("GET", "GET, HEAD");
     let resource = web::resource(path).default_service(web::to(move |site: Data<Site>| {
         let refusal = Refusal::new(405, "method_not_allowed", format!("This route takes {allowed}"));
-        let mut response = response::write(&site, refusal.into());
+        let mut response = response::write(&site, site.runtime.turn_away(NO_OPERATION, refusal));
         if let Ok(methods) = HeaderValue::from_str(&allowed) {
             response.headers_mut().insert(ALLOW, methods);
         }
@@ -63,7 +67,8 @@ async fn answer(
     if is_head && route.redirects {
         return HttpResponse::Ok().finish();
     }
-    let mut reply = call(&operation, pattern, &site, &http, body).await.unwrap_or_else(Reply::from);
+    let reply = call(&operation, pattern, &site, &http, body).await;
+    let mut reply = reply.unwrap_or_else(|refusal| site.runtime.turn_away(route.name, refusal));
     if let (Some(download), Some(media_type)) = (&mut reply.download, route.stream_type) {
         // A handler that has several forms overrides this with a header of its own.
         reply.headers.insert(0, ("Content-Type", media_type.to_owned()));
@@ -83,7 +88,7 @@ async fn call(
 ) -> Result<Reply, Refusal> {
     let mut request = request::read_head(site, operation.route(), pattern, http)?;
     if !operation.route().has_upload {
-        request.body = request::read_body(http, body).await?;
+        request.body = intake::read_body(site, http, body, request::MAX_BODY_BYTES, &mut request.footprint).await?;
         return Ok(site.runtime.call(operation, request).await);
     }
     Ok(site.upload(operation, request, Upload::new(request::declared_length(http), body)).await)

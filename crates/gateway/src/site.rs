@@ -9,6 +9,8 @@ use agentpay_runtime::Runtime;
 use agentpay_store::operation::{Operation, Reply, Request, Upload};
 use futures_util::future::{Either, select};
 
+use crate::exchange::REQUEST_ID;
+
 const PREFLIGHT_SECONDS: usize = 3600;
 
 pub(crate) struct Site {
@@ -66,6 +68,7 @@ impl Site {
             "x-approval-id",
             "x-delegate-id",
             "x-admin-cleanup-key",
+            REQUEST_ID,
             "mcp-protocol-version",
             "mcp-method",
             "mcp-name",
@@ -75,7 +78,7 @@ impl Site {
         let routes = || self.runtime.operations().iter().map(|operation| operation.route());
         let methods = routes().map(|route| route.method.as_str()).chain(["HEAD"]);
         let sent = routes().flat_map(|route| &route.header_fields).map(|(header, _)| *header).chain(sent);
-        let shown = routes().flat_map(|route| route.reply_headers).copied().chain(["retry-after"]);
+        let shown = routes().flat_map(|route| route.reply_headers).copied().chain(["retry-after", REQUEST_ID]);
         let cors = Cors::default().allowed_methods(methods).allowed_headers(sent).expose_headers(shown);
         let cors = cors.supports_credentials().max_age(PREFLIGHT_SECONDS);
         self.other_origins.iter().fold(cors, |cors, origin| cors.allowed_origin(origin))

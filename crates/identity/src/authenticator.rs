@@ -4,7 +4,7 @@ use agentpay_core::secret::hash_token;
 use agentpay_core::{Caller, Mode, ObjectId, Principal, Refusal, User};
 use agentpay_store::operation::{Access, Credentials, Method, Route};
 use agentpay_store::ownership::{Owner, lock_owner};
-use agentpay_store::{Error, Guard, Result, Tx};
+use agentpay_store::{Database, Error, Guard, Result, Tx};
 use secrecy::SecretString;
 use subtle::ConstantTimeEq;
 
@@ -62,12 +62,16 @@ impl Guard for Authenticator {
             (Access::OperatorOrDemo, _) if IdentitySettings::of(tx).is_demo && credentials.admin_secret.is_none() => {
                 by_cookie(tx, route, credentials, "Sign in required")?
             }
-            _ => by_admin_secret(tx, credentials.admin_secret.as_ref())?,
+            _ => by_admin_secret(IdentitySettings::of(tx), credentials)?,
         };
         match &credentials.account {
             Some(account) => members::enter(tx, route, principal.into(), account),
             None => Ok(principal.into()),
         }
+    }
+
+    fn is_operator(&self, database: &Database, credentials: &Credentials) -> bool {
+        database.provided().is_some_and(|settings| by_admin_secret(settings, credentials).is_ok())
     }
 
     fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
@@ -101,11 +105,11 @@ fn by_cookie(tx: &mut Tx, route: &Route, credentials: &Credentials, if_absent: &
     Ok(Principal::Human(lock_user(tx, &session.user_id)?, session.id))
 }
 
-fn by_admin_secret(tx: &Tx, offered: Option<&SecretString>) -> Result<Principal, Refusal> {
-    let Some(expected) = &IdentitySettings::of(tx).admin_secret else {
+fn by_admin_secret(settings: &IdentitySettings, credentials: &Credentials) -> Result<Principal, Refusal> {
+    let Some(expected) = &settings.admin_secret else {
         return Err(Refusal::forbidden("admin_disabled", "Admin routes are off; set AGENTPAY__ADMIN__SECRET"));
     };
-    match offered {
+    match &credentials.admin_secret {
         Some(offered) if hash_token(offered).ct_eq(&hash_token(expected)).into() => Ok(Principal::Operator),
         _ => Err(Refusal::unauthorized("Send the admin secret in X-Admin-Cleanup-Key")),
     }

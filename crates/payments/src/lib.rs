@@ -20,6 +20,7 @@
 //! # Ok(()) }
 //! ```
 
+mod backlog;
 mod chain;
 mod deployment;
 mod evm;
@@ -36,6 +37,7 @@ mod transfer;
 mod treasury;
 mod wire;
 
+pub use backlog::gauges;
 pub use deployment::X402;
 pub use keys::{NewKey, generate_keys};
 pub use routes::operations;

@@ -20,6 +20,7 @@ pub(crate) fn operations() -> Vec<Operation> {
         Route::get("/health", "get_health")
             .summary("Check that the process is up")
             .access(Access::Public)
+            .probe()
             .runs_in_stages(get_health),
         Route::get("/api/admin/audit", "admin_audit")
             .summary("Recompute the books from the journal, and check its checkpoints")

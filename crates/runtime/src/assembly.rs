@@ -11,13 +11,13 @@ use agentpay_safety::SafetySettings;
 use agentpay_store::deadlines::Kind;
 use agentpay_store::operation::Operation;
 use agentpay_store::rate::RateLimits;
-use agentpay_store::{OpenError, Options, Result, Tx};
+use agentpay_store::{Gauge, OpenError, Options, Result, Tx, deadlines};
 use agentpay_webhooks::Webhooks;
 use rust_decimal::Decimal;
 use rust_decimal::prelude::ToPrimitive;
 use secrecy::ExposeSecret;
 
-use crate::{Settings, StartError, api, secret_file};
+use crate::{Settings, StartError, api, monitor, secret_file};
 
 pub(crate) const SQLITE_FILE: &str = "agentpay.db";
 pub(crate) const FILES_FOLDER: &str = "files";
@@ -26,6 +26,7 @@ pub(crate) const FILES_FOLDER: &str = "files";
 pub fn operations() -> Vec<Operation> {
     let crates = [
         api::operations,
+        monitor::operations,
         agentpay_identity::operations,
         agentpay_ledger::operations,
         agentpay_safety::operations,
@@ -47,6 +48,10 @@ pub(crate) fn audit(tx: &mut Tx) -> Result<Vec<String>> {
     let crates =
         [agentpay_ledger::audit, agentpay_settlement::audit, agentpay_coordination::audit, agentpay_payments::audit];
     Ok(crates.iter().map(|audit| audit(tx)).collect::<Result<Vec<_>>>()?.concat())
+}
+
+pub(crate) fn gauges(tx: &mut Tx) -> Result<Vec<Gauge>> {
+    Ok([deadlines::gauges(tx)?, agentpay_webhooks::gauges(tx)?, agentpay_payments::gauges(tx)?].concat())
 }
 
 /// Checks what is left to check of the settings before it touches the disk.
@@ -78,6 +83,7 @@ pub(crate) fn database_options(
     options.clock = settings.clock.clone();
     options.parallelism = settings.database.parallelism.get().try_into().unwrap_or(1);
     options.create = may_create;
+    options.limits = settings.limits.clone();
     let options =
         options.provide(coordination).provide(rate_limits).provide(identity).provide(api::Index::of(operations));
     Ok(options.provide(settings.retention).provide(safety(settings)).provide(oauth).provide(webhooks).provide(x402))

@@ -22,6 +22,7 @@ mod assembly;
 mod audit;
 mod demo;
 mod error;
+mod monitor;
 pub mod relocation;
 mod retention;
 mod scheduler;
@@ -42,7 +43,7 @@ pub use assembly::operations;
 pub use audit::{Audit, AuditProgress};
 pub use demo::Demo;
 pub use error::StartError;
-pub use settings::{ServerSettings, Settings};
+pub use settings::{LogFormat, ServerSettings, Settings};
 
 /// A running deployment: its open database, and the threads that serve it. Cheap to clone.
 #[derive(Clone)]
@@ -50,6 +51,7 @@ pub struct Runtime {
     settings: Arc<Settings>,
     operations: Arc<[Arc<Operation>]>,
     runner: Runner,
+    monitor: monitor::Monitor,
 }
 
 impl Runtime {
@@ -65,10 +67,11 @@ impl Runtime {
 
     fn open(settings: Settings, may_create: bool) -> Result<Self, StartError> {
         let operations: Arc<[_]> = operations().into_iter().map(Arc::new).collect();
-        let options = assembly::database_options(&settings, &operations, may_create)?;
+        let monitor = monitor::Monitor::new(&operations);
+        let options = assembly::database_options(&settings, &operations, may_create)?.provide(monitor.clone());
         let queue = Queue::start(Database::open(options)?).map_err(StartError::Threads)?;
         let runner = Runner::new(queue, Sentinel::default());
-        Ok(Self { settings: Arc::new(settings), operations, runner })
+        Ok(Self { settings: Arc::new(settings), operations, runner, monitor })
     }
 
     /// Fails if a chain's node serves another network or token than the settings name.
@@ -94,7 +97,8 @@ impl Runtime {
 
     /// Runs one request.
     pub async fn call(&self, operation: &Arc<Operation>, request: Request) -> Reply {
-        self.runner.call(operation, request).await
+        let visit = self.monitor.traffic.begin(operation.route().name, request.edge.ip);
+        visit.end(self.runner.call(operation, request).await)
     }
 
     /// Has every process sign with new keys from now on, and returns how many rotations that makes.

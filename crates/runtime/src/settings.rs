@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use agentpay_coordination::CoordinationSettings;
 use agentpay_core::input::{Flag, List, Whole};
-use agentpay_core::{Clock, Mode};
+use agentpay_core::{Clock, Mode, keyword};
 use agentpay_identity::OAuthSettings;
 use agentpay_payments::{X402, X402Settings};
+use agentpay_store::limits::Limits;
 use agentpay_webhooks::WebhookSettings;
 use config::{Config, Environment, File, FileFormat};
 use ipnet::IpNet;
@@ -31,6 +33,8 @@ pub struct Settings {
     pub mode: Mode,
     /// Which log lines to write, in `tracing`'s filter syntax.
     pub log: String,
+    /// How they are written.
+    pub log_format: LogFormat,
     /// How the gateway is reached.
     pub server: ServerSettings,
     /// Lets any signed-in human move the test clock. Only a program sets this.
@@ -50,6 +54,8 @@ pub struct Settings {
     pub(crate) claims: Claims,
     pub(crate) retention: Retention,
     #[serde(default)]
+    pub(crate) limits: Limits,
+    #[serde(default)]
     pub(crate) coordination: CoordinationSettings,
     #[serde(default)]
     pub(crate) oauth: OAuthSettings,
@@ -59,6 +65,16 @@ pub struct Settings {
     x402: X402Settings,
     /// `scale`, and an allowance for any bucket by its name.
     pub(crate) rate_limits: BTreeMap<String, String>,
+}
+
+keyword! {
+    /// How the log is written.
+    pub enum LogFormat {
+        /// For a human at a terminal.
+        Text = "text",
+        /// One object on each line.
+        Json = "json",
+    }
 }
 
 /// How the gateway is reached.
@@ -72,6 +88,7 @@ pub struct ServerSettings {
     public_url: Option<WebAddress>,
     trusted_proxies: List<Network, 1024>,
     allowed_origins: List<WebAddress>,
+    drain_seconds: Whole<0, 3600>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -155,6 +172,11 @@ impl ServerSettings {
     /// Whether forwarding headers from this peer are believed.
     pub fn is_trusted_proxy(&self, peer: IpAddr) -> bool {
         self.trusted_proxies.iter().any(|network| network.0.contains(&peer.to_canonical()))
+    }
+
+    /// How long the gateway goes on serving once told to stop, so that a load balancer can notice.
+    pub fn drain_time(&self) -> Duration {
+        self.drain_seconds.seconds()
     }
 
     /// The other sites whose pages may call the API with a user's cookie.

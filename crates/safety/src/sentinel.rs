@@ -7,7 +7,7 @@ use agentpay_identity::{Authenticator, disable_key, suspend_key};
 use agentpay_store::operation::{Credentials, Route};
 use agentpay_store::ownership::lock_owner;
 use agentpay_store::security_log::{Entry, Severity};
-use agentpay_store::{Guard, Result, Tx, rate};
+use agentpay_store::{Database, Guard, Result, Tx, rate};
 
 use crate::wallet::Wallet;
 use crate::{SafetySettings, runaway, shield};
@@ -32,6 +32,10 @@ impl Guard for Sentinel {
 
     fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller> {
         self.0.identify(tx, route, credentials)
+    }
+
+    fn is_operator(&self, database: &Database, credentials: &Credentials) -> bool {
+        self.0.is_operator(database, credentials)
     }
 
     fn want_admission(&self, tx: &mut Tx, caller: &Caller) {

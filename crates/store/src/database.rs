@@ -6,6 +6,7 @@ use agentpay_core::Mode;
 use r2d2::ManageConnection;
 
 use crate::backend::{Intent, Linker, Location, Pool, migrate};
+use crate::limits::{Limits, Resources};
 use crate::tx::Kept;
 use crate::wakeups::Waiters;
 use crate::{Error, Fault, OpenError, Options, Result, Tx, deployment};
@@ -21,6 +22,7 @@ struct Shared {
     readers: Pool,
     writers: Pool,
     waiters: Waiters,
+    resources: Resources,
 }
 
 impl Database {
@@ -39,12 +41,18 @@ impl Database {
         // Beside the queue's threads, any reader may need a writer, and so may the program itself.
         let readers = Pool::new(linker(Intent::Read), options.parallelism + 2);
         let writers = Pool::new(linker(Intent::Write), options.parallelism + 3);
-        Ok(Self(Arc::new(Shared { options, readers, writers, waiters: Waiters::default() })))
+        let resources = Resources::new(&options.limits);
+        Ok(Self(Arc::new(Shared { options, readers, writers, waiters: Waiters::default(), resources })))
     }
 
     /// The deployment's mode.
     pub fn mode(&self) -> Mode {
         self.0.options.mode
+    }
+
+    /// How much the process takes on at once.
+    pub fn limits(&self) -> &Limits {
+        &self.0.options.limits
     }
 
     /// The value of this type that was given to [`Options::provide`], if any was.
@@ -65,6 +73,10 @@ impl Database {
 
     pub(crate) fn options(&self) -> &Options {
         &self.0.options
+    }
+
+    pub(crate) fn resources(&self) -> &Resources {
+        &self.0.resources
     }
 
     pub(crate) fn waiters(&self) -> &Waiters {

@@ -10,7 +10,7 @@ use diesel::prelude::*;
 use futures_util::future::join_all;
 
 use crate::record::Serial;
-use crate::{Connection, Error, Queue, Result, Tx, record};
+use crate::{Connection, Error, Gauge, Queue, Result, Tx, record};
 
 /// Few enough that requests get their turn in the queue between rounds.
 const ROUND: i64 = 64;
@@ -98,6 +98,26 @@ pub async fn run_all(queue: &Queue, kinds: &[Kind]) -> Result<usize> {
         }
         acted += wake_all(queue, kinds, &due).await?;
     }
+}
+
+/// How far the schedulers are behind, for the operator's metrics.
+pub fn gauges(tx: &mut Tx) -> Result<Vec<Gauge>> {
+    let now = tx.now();
+    let due_by = |time: Timestamp| deadlines::table.filter(deadlines::due.le(time.millis()));
+    let due = tx.query(|db| due_by(now).count().get_result(db))?;
+    let first = tx.query(|db| due_by(now).select(deadlines::due).order(deadlines::due).first(db).optional())?;
+    let failing = due_by(now + LONGEST_BACKOFF).filter(deadlines::failures.gt(0));
+    let failing = tx.query(|db| failing.count().get_result(db))?;
+    Ok(vec![
+        Gauge::count("deadlines_due", "Deadlines that have come and are not yet dealt with", due),
+        Gauge::age(
+            "deadline_lag_seconds",
+            "How long ago the oldest of those came",
+            first.map(Timestamp::from_millis),
+            now,
+        ),
+        Gauge::count("deadlines_failing", "Deadlines whose handler has failed and will be tried again", failing),
+    ])
 }
 
 fn names(kinds: &[Kind]) -> Vec<&'static str> {

@@ -28,7 +28,7 @@ pub enum Fault {
     /// The database can't be reached or written. A commit that was under way may have landed.
     #[error("database unavailable: {0}")]
     Unavailable(String),
-    /// More work is waiting than the queue holds.
+    /// More work is waiting than the queue holds, or another limit on load is reached.
     #[error("the request queue is full")]
     Overloaded,
     /// A bug, or damaged data.

@@ -8,6 +8,7 @@ use secrecy::{ExposeSecret, SecretString};
 
 use crate::OpenError;
 use crate::backend::Location;
+use crate::limits::Limits;
 
 /// How to open a [`Database`](crate::Database).
 #[derive(Debug)]
@@ -25,6 +26,8 @@ pub struct Options {
     pub parallelism: u32,
     /// Whether to create the deployment if there is none. True unless set.
     pub create: bool,
+    /// How much the process takes on at once.
+    pub limits: Limits,
 }
 
 impl Options {
@@ -68,6 +71,7 @@ impl Options {
             clock: Clock::default(),
             parallelism: 4,
             create: true,
+            limits: Limits::default(),
         }
     }
 }

@@ -7,10 +7,8 @@ use crossbeam_channel::{Receiver, Sender, TrySendError};
 use tokio::sync::oneshot;
 
 use crate::backend::{Intent, Location};
-use crate::{Database, Fault, Result, Tx};
+use crate::{Database, Fault, RequestId, Result, Tx};
 
-/// Past this many waiting jobs, a lane refuses more.
-const LANE_CAPACITY: usize = 4096;
 const MAX_BATCH: usize = 256;
 
 /// Runs transactions on threads of its own, and commits as many together as are waiting.
@@ -69,6 +67,12 @@ impl Queue {
         &self.database
     }
 
+    /// How many transactions wait in each lane. On SQLite, `batch` has every write.
+    pub fn depths(&self) -> [(&'static str, usize); 3] {
+        let write = if self.write.same_channel(&self.batch) { 0 } else { self.write.len() };
+        [("batch", self.batch.len()), ("write", write), ("read", self.read.len())]
+    }
+
     /// Like [`Database::write`].
     pub async fn write<T: Send + 'static>(&self, work: impl Fn(&mut Tx) -> Result<T> + Send + 'static) -> Result<T> {
         Ok(self.submit(Lane::Write, Closure(Box::new(work))).await??)
@@ -87,7 +91,8 @@ impl Queue {
             Lane::Write => &self.write,
             Lane::Read => &self.read,
         };
-        sender.try_send(Box::new(Waiting { task, output: None, reply })).map_err(|error| match error {
+        let job = Waiting { task, request_id: RequestId::current(), output: None, reply };
+        sender.try_send(Box::new(job)).map_err(|error| match error {
             TrySendError::Full(_) => Fault::Overloaded,
             TrySendError::Disconnected(_) => stopped(),
         })?;
@@ -102,7 +107,7 @@ fn spawn_lane(
     threads: u32,
     max_batch: usize,
 ) -> std::io::Result<Sender<Box<dyn Job>>> {
-    let (sender, receiver) = crossbeam_channel::bounded(LANE_CAPACITY);
+    let (sender, receiver) = crossbeam_channel::bounded(database.limits().queued);
     for _ in 0..threads {
         let (database, waiting): (_, Receiver<_>) = (database.clone(), receiver.clone());
         thread::Builder::new().name(format!("store-{name}")).spawn(move || {
@@ -140,6 +145,7 @@ trait Job: Send {
 
 struct Waiting<T: Task> {
     task: T,
+    request_id: Option<RequestId>,
     output: Option<T::Output>,
     reply: oneshot::Sender<Result<T::Output, Fault>>,
 }
@@ -150,7 +156,7 @@ impl<T: Task> Job for Waiting<T> {
     }
 
     fn run(&mut self, tx: &mut Tx) -> Result<(), Fault> {
-        self.output = Some(self.task.run(tx)?);
+        self.output = Some(RequestId::within(self.request_id, || self.task.run(tx))?);
         Ok(())
     }
 

@@ -12,9 +12,10 @@ use serde_json::{Map, Value};
 pub use checked::{Stages, Waited};
 
 use crate::idempotency::{Earlier, Idempotency};
+use crate::limits::Footprint;
 use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Parsed, Reply, Request, Route};
 use crate::queue::{Lane, Round, Task};
-use crate::{Error, Fault, Queue, Result, Tx, rate};
+use crate::{Database, Error, Fault, Queue, Result, Tx, rate};
 
 /// A frozen server, or one whose standby is down, keeps its connections open and never answers.
 const DATABASE_PATIENCE: Duration = Duration::from_secs(20);
@@ -31,6 +32,11 @@ pub trait Guard: Send + Sync + 'static {
     /// Locks that owner and returns the caller, if it is of a kind that the route admits.
     /// It changes nothing, and may be called twice.
     fn identify(&self, tx: &mut Tx, route: &Route, credentials: &Credentials) -> Result<Caller>;
+
+    /// Whether these are the operator's credentials, judged without a transaction.
+    fn is_operator(&self, _: &Database, _: &Credentials) -> bool {
+        false
+    }
 
     /// Names the rows that [`admit`](Self::admit) will read for this caller.
     fn want_admission(&self, _: &mut Tx, _: &Caller) {}
@@ -82,7 +88,7 @@ impl Runner {
 
     async fn try_call(&self, operation: &Arc<Operation>, mut request: Request) -> Result<Reply> {
         if request.credentials.admin_secret.is_none() {
-            request.credentials.admin_secret = operation.admin_secret_in_body(&request);
+            request.credentials.admin_secret = operation.admin_secret_elsewhere(&request);
         }
         request.credentials.account = operation.account(&request);
         let Handler::InTransaction { lane, .. } = &operation.handler else {
@@ -91,7 +97,7 @@ impl Runner {
         request.credentials.is_delegated = operation.is_delegated(&request);
         // Parsing here keeps that work off the thread that all payments share.
         let parsed = Error::split(operation.parse(&request))?;
-        match self.submit(*lane, operation, parsed, request.credentials, request.edge).await? {
+        match self.submit(*lane, operation, parsed, request.credentials, request.edge, request.footprint).await? {
             Progress::Answered(reply) => Ok(reply),
             _ => Err(Fault::internal("a handler did not run").into()),
         }
@@ -104,12 +110,13 @@ impl Runner {
         parsed: Result<Parsed, Refusal>,
         credentials: Credentials,
         edge: Edge,
+        _footprint: Footprint,
     ) -> Result<Progress> {
         // The operator's reports may read every row.
         let is_report = lane == Lane::Read && operation.route().access == Access::Operator;
         let patience = if is_report { Duration::MAX } else { DATABASE_PATIENCE };
         let (operation, guard) = (Arc::clone(operation), Arc::clone(&self.guard));
-        let call = Call { received: Instant::now(), operation, guard, parsed, credentials, edge };
+        let call = Call { received: Instant::now(), operation, guard, parsed, credentials, edge, _footprint };
         let outcome = tokio::time::timeout(patience, self.queue.submit(lane, call)).await;
         Ok(outcome.map_err(|_| Fault::Unavailable("no answer in time".into()))???)
     }
@@ -123,6 +130,7 @@ struct Call {
     parsed: Result<Parsed, Refusal>,
     credentials: Credentials,
     edge: Edge,
+    _footprint: Footprint,
 }
 
 enum Progress {

@@ -32,7 +32,7 @@ pub(crate) async fn next_page(queue: &Queue) -> Result<bool> {
 }
 
 /// Events that are older than every endpoint are never read, nor is any while there is no endpoint.
-fn starting_point(tx: &mut Tx) -> Result<Option<i64>> {
+pub(crate) fn starting_point(tx: &mut Tx) -> Result<Option<i64>> {
     use webhook_endpoints::registered_after;
     let oldest = webhook_endpoints::table.select(registered_after).order(registered_after);
     let Some(oldest) = tx.query(|db| oldest.first::<i64>(db).optional())? else { return Ok(None) };

@@ -19,6 +19,7 @@
 //! ```
 
 mod attempt;
+mod backlog;
 mod catalogue;
 mod delivery;
 mod endpoint;
@@ -34,6 +35,7 @@ use agentpay_outbound::{Client, OutboundError};
 use agentpay_store::Fault;
 use serde::Deserialize;
 
+pub use backlog::gauges;
 pub use catalogue::EVENTS;
 pub use delivery::prune_deliveries;
 pub use routes::operations;

@@ -27,6 +27,8 @@ use crate::settings::S3Settings;
 
 /// The least that S3 takes as a part. An upload holds two at most in memory.
 const PART_BYTES: usize = 5 * 1024 * 1024;
+/// An upload fills one part while two are on their way.
+pub(super) const BUFFER_BYTES: usize = 3 * PART_BYTES;
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Debug)]

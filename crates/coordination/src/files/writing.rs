@@ -37,7 +37,7 @@ pub(super) struct FileWritten {
 }
 
 pub(super) async fn put(mut stages: Stages, request: Arc<ChangeFile>) -> Result<WithHeader<FileWritten>> {
-    let (upload, early) = (stages.take_upload(), Arc::clone(&request));
+    let (upload, early) = (stages.take_upload(super::objects::BUFFER_BYTES)?, Arc::clone(&request));
     let declared = upload.length().unwrap_or(0).try_into().unwrap_or(i64::MAX);
     let begun = stages.write(move |tx, caller| {
         let (limits, (visit, old)) = (limits(tx)?, early.check(tx, caller)?);

@@ -37,7 +37,7 @@ pub(crate) fn of(operation: &Operation, fields: &Shape) -> BTreeMap<u16, BTreeSe
         fields.required.iter().filter_map(Value::as_str).any(|name| name == "id" || name.ends_with("_id"));
     let derived = [
         (true, ANY),
-        (!route.has_upload, "413 body_too_large"),
+        (!route.has_upload, "408 body_timeout 413 body_too_large"),
         (route.has_upload, "400 upload_incomplete 408 upload_stalled"),
         (takes_key, KEY),
         (takes_cookie, "401 unauthorized"),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use actix_web::web::Data;
+use agentpay_store::RequestId;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -55,8 +56,10 @@ impl ServerHandler for Server {
         let found = TOOLS.iter().find(|tool| tool.name == call.name).zip(self.site.operation(&call.name));
         let (tool, operation) =
             found.ok_or_else(|| ErrorData::invalid_params(format!("There is no tool named {}", call.name), None))?;
+        let visitor = visitor(&context)?;
+        let run = tool.run(&self.site, operation, visitor, call.arguments.unwrap_or_default());
         let reply = tokio::select! {
-            reply = tool.run(&self.site, operation, visitor(&context)?, call.arguments.unwrap_or_default()) => reply,
+            reply = RequestId::scope(visitor.request_id, run) => reply,
             // Dropping the call ends its wait, so a caller who has gone is handed no lock or message.
             () = context.ct.cancelled() => return Err(ErrorData::internal_error("The call was cancelled", None)),
         };

@@ -11,9 +11,9 @@ use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::{Value, json};
 
 use super::{Visitor, files};
-use crate::request;
 use crate::shape::Shape;
 use crate::site::Site;
+use crate::{intake, request};
 
 const IDEMPOTENCY_KEY: &str = "idempotency_key";
 
@@ -95,7 +95,8 @@ impl Tool {
         visitor: &Visitor,
         arguments: JsonObject,
     ) -> Reply {
-        self.try_run(site, operation, visitor, arguments).await.unwrap_or_else(Reply::from)
+        let reply = self.try_run(site, operation, visitor, arguments).await;
+        reply.unwrap_or_else(|refusal| site.runtime.turn_away(self.name, refusal))
     }
 
     async fn try_run(
@@ -118,7 +119,7 @@ impl Tool {
         let mut request = visitor.request();
         request.body = Value::Object(arguments).to_string().into_bytes();
         if request.body.len() > request::MAX_BODY_BYTES {
-            return Err(request::too_large());
+            return Err(intake::too_large(request::MAX_BODY_BYTES));
         }
         match transfer {
             Some(transfer) => transfer.run(site, operation, request).await,

@@ -8,18 +8,24 @@ use actix_web::middleware::Next;
 use actix_web::web::Data;
 use actix_web::{Error, HttpMessage};
 use agentpay_core::{Edge, Refusal, Verb};
+use agentpay_store::RequestId;
+use agentpay_store::limits::Footprint;
 use agentpay_store::operation::{Reply, Request};
 use secrecy::SecretString;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::MAX_MESSAGE_BYTES;
 use crate::site::Site;
-use crate::{edge, request, response};
+use crate::{edge, intake, request, response};
 
 /// The holder of a key. Each tool call checks that key again, in its own transaction.
 pub(super) struct Visitor {
     key: SecretString,
     edge: Edge,
+    footprint: Footprint,
+    /// The MCP library runs each tool call as a task of its own.
+    pub(super) request_id: Option<RequestId>,
     /// The reply to `GET /api/me/key`. A key that is known but stopped gets this far, so that its model hears why.
     profile: Value,
 }
@@ -27,11 +33,10 @@ pub(super) struct Visitor {
 /// Admits only API keys. A cookie would give a model the powers of a human.
 pub(super) async fn identify(
     site: Data<Site>,
-    call: ServiceRequest,
+    mut call: ServiceRequest,
     next: Next<BoxBody>,
 ) -> Result<ServiceResponse, Error> {
-    let edge = edge::of(&site.runtime.settings().server, call.request());
-    match Visitor::find(&site, request::bearer_token(call.request()), edge).await {
+    match Visitor::admit(&site, &mut call).await {
         Ok(visitor) => {
             call.extensions_mut().insert(Arc::new(visitor));
             next.call(call).await
@@ -41,21 +46,33 @@ pub(super) async fn identify(
 }
 
 impl Visitor {
-    async fn find(site: &Site, key: Option<SecretString>, edge: Edge) -> Result<Self, Box<Reply>> {
-        let needs_key = || Reply::from(Refusal::unauthorized("MCP needs an API key, sent as Authorization: Bearer"));
-        let operation = site.operation("get_this_key").ok_or_else(needs_key)?;
-        let visitor = Self { key: key.ok_or_else(needs_key)?, edge, profile: Value::Null };
-        let reply = site.runtime.call(operation, visitor.request()).await;
+    /// The message is read here, since the MCP library would wait for it without limit.
+    async fn admit(site: &Site, call: &mut ServiceRequest) -> Result<Self, Box<Reply>> {
+        let turn_away = |refusal| site.runtime.turn_away("mcp", refusal);
+        let needs_key = || turn_away(Refusal::unauthorized("MCP needs an API key, sent as Authorization: Bearer"));
+        let (http, body) = call.parts_mut();
+        let mut visitor = Self {
+            footprint: intake::admit(site, http).map_err(turn_away)?,
+            key: request::bearer_token(http).ok_or_else(needs_key)?,
+            edge: edge::of(&site.runtime.settings().server, http),
+            request_id: RequestId::current(),
+            profile: Value::Null,
+        };
+        let reply = site.runtime.call(site.operation("get_this_key").ok_or_else(needs_key)?, visitor.request()).await;
         if !matches!(reply.status, 200 | 403) {
             return Err(reply.into());
         }
-        Ok(Self { profile: serde_json::from_str(&reply.body).unwrap_or_default(), ..visitor })
+        visitor.profile = serde_json::from_str(&reply.body).unwrap_or_default();
+        let message = intake::read_body(site, http, body.take(), MAX_MESSAGE_BYTES, &mut visitor.footprint).await;
+        *body = message.map_err(turn_away)?.into();
+        Ok(visitor)
     }
 
     /// A request from this visitor, with no fields yet.
     pub(super) fn request(&self) -> Request {
         let mut request = Request::default();
         (request.credentials.key, request.edge) = (Some(self.key.clone()), self.edge.clone());
+        request.footprint = self.footprint.clone();
         request
     }
 

@@ -1,4 +1,4 @@
-//! The HTTP face: access, bad input, browsers, the reference, the event feed, MCP and query plans.
+//! The HTTP face: access, bad input, browsers, the reference, the event feed, MCP, query plans and load.
 #![cfg(test)]
 
 mod access;
@@ -12,6 +12,7 @@ mod mcp;
 mod openapi;
 mod plans;
 mod properties;
+mod serving;
 
 use std::{env, fs};
 

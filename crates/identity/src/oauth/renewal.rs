@@ -9,7 +9,7 @@ use std::time::Duration;
 use agentpay_core::{Clock, ObjectId};
 use agentpay_outbound::forge::ForgeError;
 use agentpay_store::ownership::lock_owner;
-use agentpay_store::{Fault, Queue, Result, Tx};
+use agentpay_store::{Fault, Queue, RequestId, Result, Tx};
 use oauth2::basic::BasicTokenResponse;
 use secrecy::{ExposeSecret, SecretString};
 
@@ -37,7 +37,7 @@ enum Turn {
 impl Renewal {
     pub(super) async fn run(self, queue: &Queue) -> Result<ForgeTokens> {
         // As a task of its own, it stores the new tokens even if the caller hangs up.
-        tokio::spawn(Arc::new(self).renew(queue.clone())).await.map_err(Fault::internal)?
+        tokio::spawn(RequestId::carry(Arc::new(self).renew(queue.clone()))).await.map_err(Fault::internal)?
     }
 
     async fn renew(self: Arc<Self>, queue: Queue) -> Result<ForgeTokens> {

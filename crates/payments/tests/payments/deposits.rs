@@ -105,6 +105,9 @@ fn a_pending_deposit_is_never_challenged_again_and_is_credited_only_at_depth() {
     let first = deposit(&keyed, &payment);
     assert_eq!(decode(first.header("payment-response").unwrap())["errorReason"], "settlement_pending");
     let first = accepted(first);
+    app.pass_time(7);
+    let metrics = app.admin.get("/metrics").text;
+    assert!(metrics.contains("x402_transfers_pending 1\n") && metrics.contains("x402_oldest_pending_seconds 7\n"));
 
     node.state().go_down();
     let unpaid = || keyed.post(PATH, json!({ "amount": 1 }));

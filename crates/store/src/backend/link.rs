@@ -133,16 +133,18 @@ pub(crate) struct Linker {
 
 impl Linker {
     fn sqlite(&self, path: &Path) -> Result<Link, Box<dyn std::error::Error>> {
-        // Two processes that switch a new file to WAL at once would fail, not wait.
-        let turn = File::options().create(true).append(true).open(path.with_added_extension("lock"))?;
-        turn.lock()?;
+        // Two processes that switch a new file to WAL at once would fail, not wait. A reader comes
+        // after that, and must not wait for a writer.
+        let open_turn = || File::options().create(true).append(true).open(path.with_added_extension("lock"));
+        let turn = (self.intent == Intent::Write).then(open_turn).transpose()?;
+        turn.as_ref().map_or(Ok(()), File::lock)?;
         create_private(path)?;
         let mut connection = SqliteConnection::establish(&path.to_string_lossy())?;
         connection.batch_execute(SQLITE_SETUP)?;
         connection.batch_execute(self.choose(SQLITE_READER_SETUP, SQLITE_WRITER_SETUP))?;
         log10_utils::register_impl(&mut connection, f64::log10)?;
-        turn.unlock()?;
-        Ok(self.link(Connection::Sqlite(connection), self.choose(None, Some(turn))))
+        turn.as_ref().map_or(Ok(()), File::unlock)?;
+        Ok(self.link(Connection::Sqlite(connection), turn))
     }
 
     fn postgres(&self, url: &str) -> Result<Link, Box<dyn std::error::Error>> {

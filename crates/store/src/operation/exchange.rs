@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::{Download, Upload};
 use crate::Result;
+use crate::limits::Footprint;
 
 /// The cookie that holds a human's sign-in.
 pub const SESSION_COOKIE: &str = "a2a_session";
@@ -40,6 +41,8 @@ pub struct Request {
     pub cookie: Option<SecretString>,
     /// Where it came from.
     pub edge: Edge,
+    /// The memory that the front end has counted for it.
+    pub footprint: Footprint,
 }
 
 /// What a request offers as proof of who sent it.
@@ -66,6 +69,8 @@ pub struct Credentials {
 pub struct Reply {
     /// The HTTP status.
     pub status: u16,
+    /// The code in the body, if this is a refusal.
+    pub code: Option<&'static str>,
     /// A JSON object.
     pub body: String,
     /// The body instead, if the route [streams](super::Route::streams) and did not refuse.
@@ -98,8 +103,8 @@ impl Reply {
 impl From<Refusal> for Reply {
     fn from(refusal: Refusal) -> Self {
         let body = serde_json::to_string(&refusal).unwrap_or_default();
-        let retry_after_sec = refusal.retry_after_sec();
-        Self { status: refusal.status(), retry_after_sec, ..Self::json(body) }.leading_with("ok", false)
+        let (status, code, retry_after_sec) = (refusal.status(), Some(refusal.code()), refusal.retry_after_sec());
+        Self { status, code, retry_after_sec, ..Self::json(body) }.leading_with("ok", false)
     }
 }
 

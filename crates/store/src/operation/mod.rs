@@ -222,7 +222,11 @@ impl Operation {
         })
     }
 
-    pub(crate) fn admin_secret_in_body(&self, request: &Request) -> Option<SecretString> {
+    /// Where a route takes the admin secret from, if its own header is absent.
+    pub(crate) fn admin_secret_elsewhere(&self, request: &Request) -> Option<SecretString> {
+        if self.route.is_probe {
+            return request.credentials.key.clone();
+        }
         let field = self.route.admin_secret_field?;
         fields::read_body(&request.body).ok()?.get(field)?.as_str().map(SecretString::from)
     }

@@ -97,6 +97,8 @@ pub struct Route {
     pub has_upload: bool,
     /// The media type of its reply, if that is a stream instead of JSON.
     pub stream_type: Option<&'static str>,
+    /// Whether it is for monitoring, and so is answered under overload and without the database.
+    pub is_probe: bool,
     pub(crate) admin_secret_field: Option<&'static str>,
     pub(crate) idempotency_scope: Option<&'static str>,
     pub(crate) secret_field: Option<&'static str>,
@@ -146,6 +148,7 @@ impl Route {
             has_open_end: false,
             has_upload: false,
             stream_type: None,
+            is_probe: false,
             admin_secret_field: None,
             idempotency_scope: None,
             secret_field: None,
@@ -268,6 +271,13 @@ impl Route {
     #[must_use]
     pub fn streams(self, media_type: &'static str) -> Self {
         Self { stream_type: Some(media_type), ..self }
+    }
+
+    /// Says that monitors call it. No limit on load applies, the operator is recognised without a
+    /// transaction, and the admin secret may come as a Bearer token. The handler must run in stages.
+    #[must_use]
+    pub fn probe(self) -> Self {
+        Self { is_probe: true, ..self }
     }
 
     /// Takes the admin secret from the body's `field` when the header is absent.

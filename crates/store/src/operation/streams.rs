@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::pin::pin;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use agentpay_core::Refusal;
 use bytes::Bytes;
@@ -12,10 +12,11 @@ use schemars::{Schema, SchemaGenerator, json_schema};
 use tokio::sync::mpsc;
 
 use super::{Output, Reply};
-use crate::Result;
+use crate::limits::{Reservation, Resource};
+use crate::{Database, Result};
 
-/// How long a sender may fall silent.
-const STALL: Duration = Duration::from_secs(60);
+/// A sender who brings less than this in the stall time has stalled, so a trickle can't hold an upload open.
+const HEADWAY_BYTES: usize = 16 * 1024;
 
 /// A request's body, as it arrives.
 #[derive(Debug, Default)]
@@ -23,6 +24,16 @@ pub struct Upload {
     length: Option<u64>,
     /// Carries `None` at the body's end, so that a sender who goes away can't pass for one who finished.
     chunks: Option<mpsc::Receiver<Option<Bytes>>>,
+    pace: Pace,
+    buffer: Option<Reservation>,
+}
+
+/// What has come since the sender last made headway, and how long that was waited for.
+#[derive(Debug, Default)]
+struct Pace {
+    bytes: usize,
+    waited: Duration,
+    stall_time: Option<Duration>,
 }
 
 impl Upload {
@@ -41,7 +52,15 @@ impl Upload {
                 }
             }
         };
-        (Self { length, chunks: Some(chunks) }, feed)
+        (Self { length, chunks: Some(chunks), ..Self::default() }, feed)
+    }
+
+    /// Puts it under the process's limits, for a handler that holds up to `buffer_bytes` of it at once.
+    pub(crate) fn limited(mut self, database: &Database, buffer_bytes: usize) -> Result<Self, Refusal> {
+        let length = self.length.and_then(|length| length.try_into().ok()).unwrap_or(usize::MAX);
+        self.buffer = Some(database.reserve(Resource::UploadBytes, length.min(buffer_bytes))?);
+        self.pace.stall_time = Some(database.limits().stall_time);
+        Ok(self)
     }
 
     /// The length that the sender declared, if it did.
@@ -52,9 +71,14 @@ impl Upload {
     /// The next bytes, or `None` once all have come. A body that breaks off or stalls is refused.
     pub async fn chunk(&mut self) -> Result<Option<Bytes>, Refusal> {
         let Some(chunks) = &mut self.chunks else { return Ok(None) };
-        let stalled = |_| Refusal::new(408, "upload_stalled", "No bytes came for a minute");
-        let chunk = tokio::time::timeout(STALL, chunks.recv()).await.map_err(stalled)?;
+        let (Pace { bytes, waited, stall_time }, asked) = (&mut self.pace, Instant::now());
+        let patience = stall_time.unwrap_or(Duration::MAX).saturating_sub(*waited);
+        let stalled = |_| Refusal::new(408, "upload_stalled", "The body stopped coming, or came too slowly");
+        let chunk = tokio::time::timeout(patience, chunks.recv()).await.map_err(stalled)?;
         let chunk = chunk.ok_or_else(|| Refusal::new(400, "upload_incomplete", "The body was cut short"))?;
+        *bytes += chunk.as_ref().map_or(0, Bytes::len);
+        (*bytes, *waited) =
+            if *bytes < HEADWAY_BYTES { (*bytes, *waited + asked.elapsed()) } else { (0, Duration::ZERO) };
         if chunk.is_none() {
             self.chunks = None;
         }

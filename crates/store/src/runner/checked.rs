@@ -1,6 +1,6 @@
 //! What a long request's handler works with.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use agentpay_core::{Caller, Timestamp};
@@ -9,6 +9,7 @@ use tokio::sync::watch;
 
 use super::{Guard, without_secret};
 use crate::idempotency::Idempotency;
+use crate::limits::{Footprint, Reservation, Resource};
 use crate::operation::{Credentials, Operation, Upload};
 use crate::wakeups::Listener;
 use crate::{Error, Queue, RequestKey, Result, Tx, ownership};
@@ -22,6 +23,8 @@ pub struct Stages {
     pub(super) upload: Option<Upload>,
     /// It closes without turning true if the caller hangs up.
     pub(super) is_answered: watch::Receiver<bool>,
+    /// Its place among the waiters, from its first wait to its end.
+    pub(super) seat: OnceLock<Reservation>,
 }
 
 pub(crate) struct Admission {
@@ -29,6 +32,8 @@ pub(crate) struct Admission {
     pub(super) operation: Arc<Operation>,
     pub(super) guard: Arc<dyn Guard>,
     pub(super) credentials: Credentials,
+    pub(super) _place: Option<Reservation>,
+    pub(super) _footprint: Footprint,
 }
 
 /// How a wait ended.
@@ -77,9 +82,19 @@ impl Stages {
     }
 
     /// The body of a request whose route [takes an upload](crate::operation::Route::takes_upload).
-    /// It is empty on any other route, and once taken.
-    pub fn take_upload(&mut self) -> Upload {
-        self.upload.take().unwrap_or_default()
+    /// It is empty on any other route, and once taken. The handler holds at most `buffer_bytes` of it
+    /// in memory, and is refused if other uploads have left no room for that.
+    pub fn take_upload(&mut self, buffer_bytes: usize) -> Result<Upload> {
+        Ok(self.upload.take().unwrap_or_default().limited(self.queue.database(), buffer_bytes)?)
+    }
+
+    /// Takes a place among the waiters, or is refused. The first wait does so too, but by then a
+    /// stream has begun its reply.
+    pub fn take_seat(&self) -> Result<()> {
+        if self.seat.get().is_none() {
+            drop(self.seat.set(self.queue.database().reserve(Resource::Waiters, 1)?));
+        }
+        Ok(())
     }
 
     /// Like [`Queue::read`], for a caller who is still admitted.
@@ -139,6 +154,7 @@ impl Stages {
             if due.is_some_and(|due| due <= now) {
                 return Ok(Waited::Ready);
             }
+            self.take_seat()?;
             tokio::select! {
                 biased;
                 () = self.hang_up() => return Ok(Waited::Interrupted),

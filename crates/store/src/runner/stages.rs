@@ -3,18 +3,19 @@
 //! The reply is stored after the handler's last commit. A crash between the two lets the key lapse
 //! and the handler run again, so the handler must be safe to repeat, or use [`Stages::concluding`].
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use agentpay_core::{Caller, Refusal};
+use agentpay_core::{Caller, Principal, Refusal};
 use tokio::sync::watch;
 
 use super::checked::Admission;
 use super::{Progress, Runner, Stages, without_secret};
 use crate::idempotency::Idempotency;
-use crate::operation::{Access, AnyInput, Handler, Operation, Reply, Request};
+use crate::limits::Resource;
+use crate::operation::{Access, AnyInput, Credentials, Handler, Operation, Reply, Request, Route};
 use crate::queue::Lane;
-use crate::{Error, Fault, Result};
+use crate::{Error, Fault, RequestId, Result};
 
 /// How long a duplicate waits for the first request's reply.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -23,9 +24,8 @@ const POLL_INTERVAL: Duration = Duration::from_millis(50);
 impl Runner {
     pub(super) async fn call_in_stages(&self, operation: &Arc<Operation>, request: Request) -> Result<Reply> {
         let route = operation.route();
-        let (caller, input, claim) = if route.access == Access::Public && !route.is_idempotent {
-            // With nobody to identify, there is nothing for a first transaction to do.
-            let mut caller = Caller::default();
+        let place = (!route.is_probe).then(|| self.queue.database().reserve(Resource::LongRequests, 1)).transpose()?;
+        let (caller, input, claim) = if let Some(mut caller) = self.known_at_sight(route, &request.credentials) {
             caller.edge = request.edge.clone();
             (caller, operation.parse(&request)?.input, None)
         } else {
@@ -33,23 +33,36 @@ impl Runner {
             let give_up_at = Instant::now() + PATIENCE;
             loop {
                 let parsed = Error::split(operation.parse(&request))?;
-                match self.submit(lane, operation, parsed, request.credentials.clone(), request.edge.clone()).await? {
+                let (credentials, edge) = (request.credentials.clone(), request.edge.clone());
+                match self.submit(lane, operation, parsed, credentials, edge, request.footprint.clone()).await? {
                     Progress::Answered(replay) => return Ok(replay),
                     Progress::Duplicate(caller, key) => self.wait_for_first(*caller, key, give_up_at).await?,
                     Progress::Admitted(caller, input, claim) => break (*caller, input, claim),
                 }
             }
         };
-        let Request { credentials, upload, .. } = request;
+        let Request { credentials, upload, footprint, .. } = request;
         let (answered, is_answered) = watch::channel(false);
-        let admission =
-            Admission { caller, operation: Arc::clone(operation), guard: Arc::clone(&self.guard), credentials };
-        let stages = Stages { queue: self.queue.clone(), admission: Arc::new(admission), claim, upload, is_answered };
+        let (operation, guard) = (Arc::clone(operation), Arc::clone(&self.guard));
+        let admission = Admission { caller, operation, guard, credentials, _place: place, _footprint: footprint };
+        let (queue, admission) = (self.queue.clone(), Arc::new(admission));
+        let stages = Stages { queue, admission, claim, upload, is_answered, seat: OnceLock::new() };
         // As a task of its own, the handler ends in good order even if the caller hangs up.
-        let reply = tokio::spawn(run(stages, input)).await.map_err(Fault::internal)??;
+        let reply = tokio::spawn(RequestId::carry(run(stages, input))).await.map_err(Fault::internal)??;
         answered.send_replace(true);
         let is_replay = reply.is_replay;
         Ok(if route.is_idempotent && reply.status < 400 { reply.leading_with("replayed", is_replay) } else { reply })
+    }
+
+    /// The caller, if there is nothing for a first transaction to do.
+    fn known_at_sight(&self, route: &Route, credentials: &Credentials) -> Option<Caller> {
+        match route.access {
+            Access::Public if !route.is_idempotent => Some(Caller::default()),
+            Access::Operator if route.is_probe && self.guard.is_operator(self.queue.database(), credentials) => {
+                Some(Principal::Operator.into())
+            }
+            _ => None,
+        }
     }
 
     /// The first request may be at another gateway, so only the database can say when it has ended.

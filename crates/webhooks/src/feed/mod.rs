@@ -94,8 +94,12 @@ impl FeedEvent {
 
 async fn list(stages: Stages, query: Arc<EventsQuery>) -> Result<MaybeStreamed<Events>> {
     let start = query.last_event_id.map(Start::After).or(query.cursor);
+    let is_stream = query.accept.as_ref().is_some_and(|types| types.to_ascii_lowercase().contains(stream::MEDIA_TYPE));
+    if is_stream {
+        stages.take_seat()?;
+    }
     let mut follower = Follower::start(stages, start, query.limit.get()).await?;
-    if query.accept.as_ref().is_some_and(|types| types.to_ascii_lowercase().contains(stream::MEDIA_TYPE)) {
+    if is_stream {
         return Ok(MaybeStreamed::Streamed(stream::of(follower)));
     }
     let patience = query.wait_seconds.map(Whole::seconds).unwrap_or_default();

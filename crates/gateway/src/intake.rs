@@ -1,0 +1,68 @@
+//! Takes a request in, within the limits on connections, memory and time.
+
+use actix_web::HttpRequest;
+use actix_web::error::PayloadError;
+use actix_web::web::Bytes;
+use agentpay_core::Refusal;
+use agentpay_store::limits::Footprint;
+use futures_util::{Stream, TryStreamExt};
+
+use crate::site::Site;
+use crate::{connection, request};
+
+/// Once parsed, an object takes a tree's node however little it holds, and each item a slot in a list.
+const OBJECT_BYTES: usize = 640;
+const ITEM_BYTES: usize = 64;
+
+/// Admits a request whose headers have come.
+pub(crate) fn admit(site: &Site, http: &HttpRequest) -> Result<Footprint, Refusal> {
+    connection::check_room(http)?;
+    let header_bytes: usize = http.headers().iter().map(|(_, value)| value.len()).sum();
+    let mut footprint = Footprint::default();
+    footprint.grow(site.runtime.queue().database(), http.path().len() + http.query_string().len() + header_bytes)?;
+    Ok(footprint)
+}
+
+/// Reads a JSON body. It counts as it arrives, so merely declaring a large one takes nothing from others.
+pub(crate) async fn read_body(
+    site: &Site,
+    http: &HttpRequest,
+    mut chunks: impl Stream<Item = Result<Bytes, PayloadError>> + Unpin,
+    max_bytes: usize,
+    footprint: &mut Footprint,
+) -> Result<Vec<u8>, Refusal> {
+    // A declared length is refused before any of the body is awaited.
+    if request::declared_length(http) > max_bytes.try_into().ok() {
+        return Err(too_large(max_bytes));
+    }
+    let (database, mut body) = (site.runtime.queue().database(), Vec::new());
+    let read = async {
+        let cut_short = |_| Refusal::new(400, "invalid_json", "The body was cut short");
+        while let Some(chunk) = chunks.try_next().await.map_err(cut_short)? {
+            if body.len() + chunk.len() > max_bytes {
+                return Err(too_large(max_bytes));
+            }
+            footprint.grow(database, size_once_parsed(&chunk))?;
+            body.extend_from_slice(&chunk);
+        }
+        Ok(body)
+    };
+    let patience = database.limits().body_time;
+    let too_slow = |_| Refusal::new(408, "body_timeout", format!("The body must arrive within {patience:?}"));
+    tokio::time::timeout(patience, read).await.map_err(too_slow)?
+}
+
+pub(crate) fn too_large(max_bytes: usize) -> Refusal {
+    Refusal::new(413, "body_too_large", format!("The body must be at most {} KiB", max_bytes / 1024))
+}
+
+/// An estimate, which errs upward: `[{"a":0},…]` takes eighty times its length.
+fn size_once_parsed(json: &[u8]) -> usize {
+    let size = |byte: &u8| match byte {
+        b'{' => OBJECT_BYTES,
+        b'[' => 2 * ITEM_BYTES,
+        b',' => ITEM_BYTES,
+        _ => 1,
+    };
+    json.iter().map(size).sum()
+}

@@ -1,0 +1,125 @@
+use agentpay_store::limits::Resource;
+use agentpay_testkit::{App, json, wait_until};
+
+use super::{
+    BUYER, ONE_THREAD, SELLER, Thread, Wire, buyer, figure, occupy, upload_line, used, wait_for_queue, wait_for_use,
+};
+
+const OVERLOADED: &str = "503 overloaded";
+const DONE: &str = "200 -";
+const KIB: usize = 1024;
+
+fn hold_a_dollar(app: &App, authorization: &str, padding: &str) -> Wire {
+    let body = format!(r#"{{"to_repo":"{SELLER}","amount":1,"padding":[{padding}]}}"#);
+    Wire::post(app, "/api/escrow/hold", authorization, &body)
+}
+
+#[test]
+fn past_the_queues_limit_a_request_is_refused_at_once_and_those_before_it_are_served() {
+    let app = App::with(&[ONE_THREAD, ("LIMITS__QUEUED", "2")]);
+    let key = buyer(&app);
+    let writer = occupy(&app, Thread::Writer);
+    let admitted = [(); 2].map(|()| hold_a_dollar(&app, &key, ""));
+    wait_for_queue(&app, 2);
+    assert_eq!(hold_a_dollar(&app, &key, "").outcome(), OVERLOADED);
+
+    let page = app.admin.get("/metrics").text;
+    let depths = ["batch", "write"].map(|lane| figure(&page, &format!(r#"queue_depth{{lane="{lane}"}}"#)).unwrap());
+    assert_eq!(depths.iter().sum::<f64>(), 2.0);
+    assert_eq!(figure(&page, r#"refusals_total{operation="hold_escrow",code="overloaded"}"#), Some(1.0), "{page}");
+    drop(writer);
+    assert_eq!(admitted.map(|mut wire| wire.outcome()), [DONE; 2]);
+    assert_eq!(app.balances([BUYER]), ["8"]);
+}
+
+#[test]
+fn large_requests_share_a_fixed_memory_even_once_abandoned_and_never_crowd_out_small_ones() {
+    let app = App::with(&[ONE_THREAD, ("LIMITS__REQUEST_MIB", "1")]);
+    let (key, large) = (buyer(&app), " ".repeat(250 * KIB));
+    // A key's first use is written down, which would make MCP's check of it wait for the writer.
+    assert_eq!(Wire::begin(&app, "GET /api/me/key", &[&key]).outcome(), DONE);
+    let writer = occupy(&app, Thread::Writer);
+    let abandoned = [(); 4].map(|()| hold_a_dollar(&app, &key, &large));
+    wait_for_queue(&app, 4);
+    drop(abandoned);
+    wait_for_use(&app, Resource::Connections, 0);
+    assert_eq!(used(&app, Resource::RequestBytes), 1024 * KIB);
+
+    let long_header = format!("{key}\r\nCookie: {}", "x".repeat(9 * KIB));
+    let short_but_costly_to_parse = [r#"{"a":0}"#; 100].join(",");
+    assert_eq!(hold_a_dollar(&app, &key, &large).outcome(), OVERLOADED);
+    assert_eq!(hold_a_dollar(&app, &long_header, "").outcome(), OVERLOADED);
+    assert_eq!(hold_a_dollar(&app, &key, &short_but_costly_to_parse).outcome(), OVERLOADED);
+    assert_eq!(Wire::post(&app, "/mcp", &key, &large).outcome(), OVERLOADED);
+    let mut small = hold_a_dollar(&app, &key, "");
+    wait_for_queue(&app, 5);
+
+    drop(writer);
+    assert_eq!(small.outcome(), DONE);
+    wait_for_use(&app, Resource::RequestBytes, 0);
+    let more_than_all_there_is = [r#"{"a":0}"#; 10_000].join(",");
+    assert_eq!(hold_a_dollar(&app, &key, &more_than_all_there_is).outcome(), DONE);
+    let page = app.admin.get("/metrics").text;
+    assert_eq!(figure(&page, r#"requests_total{operation="hold_escrow",outcome="abandoned"}"#), Some(4.0));
+}
+
+#[test]
+fn streams_and_long_polls_share_the_waiters_places_and_give_them_back() {
+    let app = App::with(&[("LIMITS__WAITERS", "2")]);
+    let authorization = buyer(&app);
+    let key = app.anyone.with("authorization", authorization.trim_start_matches("Authorization: "));
+    let stream = Wire::begin(&app, "GET /api/events?cursor=now", &[&authorization, "Accept: text/event-stream"]);
+    let poll = Wire::post(&app, "/api/messages/receive", &authorization, r#"{"wait_seconds":30}"#);
+    wait_for_use(&app, Resource::Waiters, 2);
+
+    key.with("accept", "text/event-stream").get("/api/events").refused(503, "overloaded");
+    key.get("/api/events?cursor=now&wait_seconds=30").refused(503, "overloaded");
+    key.post("/api/messages/receive", json!({ "wait_seconds": 30 })).refused(503, "overloaded");
+    key.post("/api/messages/receive", json!({ "wait_seconds": 0 })).ok();
+    drop((stream, poll));
+    wait_for_use(&app, Resource::Waiters, 0);
+    wait_for_use(&app, Resource::LongRequests, 0);
+}
+
+#[test]
+fn long_requests_are_limited_apart_from_pays_and_probes() {
+    let app = App::with(&[("LIMITS__LONG_REQUESTS", "1")]);
+    let key = app.agent(BUYER, 5).key;
+    let mut stream = key.follow("/api/events?cursor=now");
+    stream.next().unwrap();
+    key.get("/api/events").refused(503, "overloaded");
+    key.pay(SELLER, 1).ok();
+    app.anyone.get("/ready").ok();
+    drop(stream);
+    wait_until("the stream's place", || (key.get("/api/events").status == 200).then_some(()));
+}
+
+#[test]
+fn uploads_share_a_fixed_memory() {
+    let app = App::with(&[("LIMITS__UPLOAD_MIB", "1")]);
+    let key = buyer(&app);
+    let line = upload_line(&app, &key);
+    let begin = |length: usize| Wire::begin(&app, &line, &[&key, &format!("Content-Length: {length}")]);
+    let mut first = begin(600 * KIB);
+    wait_for_use(&app, Resource::UploadBytes, 600 * KIB);
+    assert_eq!(begin(600 * KIB).outcome(), OVERLOADED);
+    assert_eq!(begin(4).send("tiny").outcome(), DONE);
+    assert_eq!(first.send(&"x".repeat(600 * KIB)).outcome(), DONE);
+    assert_eq!(used(&app, Resource::UploadBytes), 0);
+}
+
+#[test]
+fn a_connection_past_the_limit_is_refused_and_closed_but_may_still_probe() {
+    let app = App::with(&[("LIMITS__CONNECTIONS", "2"), ("LIMITS__IDLE_SECONDS", "3600")]);
+    let [mut first, second] = [(); 2].map(|()| Wire::begin(&app, "GET /api/ledger", &[]));
+    wait_for_use(&app, Resource::Connections, 2);
+    for (line, outcome) in [("GET /api/ledger", OVERLOADED), ("POST /mcp", OVERLOADED), ("GET /ready", DONE)] {
+        let mut surplus = Wire::begin(&app, line, &[]);
+        assert_eq!(surplus.outcome(), outcome, "{line}");
+        surplus.wait_for_close();
+    }
+    assert_eq!(first.outcome(), DONE);
+    drop(second);
+    wait_for_use(&app, Resource::Connections, 1);
+    app.anyone.get("/api/ledger").ok();
+}
