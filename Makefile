@@ -9,7 +9,7 @@ run: build ## Serve a sandbox on SQLite, with a funded agent
 test: ## Every test that needs only the Rust toolchain, on SQLite
 	env -u AGENTPAY_TEST_POSTGRES cargo test --locked --workspace
 
-test-all: test test-servers test-faults test-clients
+test-all: test test-servers test-faults test-clients test-dist
 
 test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests
@@ -27,6 +27,24 @@ soak-faults: ## The same with 100 kills of each process on each database, from a
 test-clients: build ## Outside clients, local chains and the browser
 	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
 	scripts/with-postgres --no-fsync scripts/test-clients
+
+.PHONY: dist test-dist test-install
+PROFILE = release
+
+dist: ## A tarball and its checksum, in target/dist
+	cargo build --locked --workspace --bins --profile $(PROFILE)
+	scripts/dist $(PROFILE)
+
+test-dist: PROFILE = dev
+test-dist: ## Check the tarball's systemd units, and pay with its binaries
+	cargo build --locked --workspace --bins --profile $(PROFILE)
+	tarball=$$(scripts/dist $(PROFILE)) && scripts/test-dist "$$tarball"
+
+test-install: ## Install the last commit with cargo, and pay with it; compiles for minutes
+	root=$$(mktemp -d) && trap 'rm -rf "$$root"' EXIT && \
+	cargo install --locked --git "file://$(CURDIR)" --rev "$$(git rev-parse HEAD)" \
+		--root "$$root" --target-dir "$${CARGO_TARGET_DIR:-$(CURDIR)/target}" agentpay && \
+	scripts/test-installed "$$root/bin"
 
 lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo fmt --all --check
