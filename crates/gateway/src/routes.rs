@@ -19,7 +19,6 @@ use crate::{docs, intake, path, request, response};
 const NO_OPERATION: &str = "none";
 
 pub(crate) fn register(config: &mut ServiceConfig, site: &Site) {
-    // In this order `/api/escrow/hold` comes before `/api/escrow/{id}`, which would swallow it.
     let mut paths = BTreeMap::from(docs::routes().map(|(path, route)| (path.to_owned(), vec![("GET", route)])));
     for operation in site.runtime.operations() {
         let route = operation.route();
@@ -29,7 +28,9 @@ pub(crate) fn register(config: &mut ServiceConfig, site: &Site) {
             paths.entry(path::matcher(route, pattern)).or_default().push((route.method.as_str(), web::to(handler)));
         }
     }
-    for (path, methods) in paths {
+    // Paths are tried in turn. One with a field is slow to try, and `/api/escrow/{id}` would swallow `/api/escrow/hold`.
+    let (fixed, with_fields): (Vec<_>, Vec<_>) = paths.into_iter().partition(|(path, _)| !path.contains('{'));
+    for (path, methods) in fixed.into_iter().chain(with_fields) {
         config.service(resource(&path, methods));
     }
     config.default_service(web::to(|site: Data<Site>| {

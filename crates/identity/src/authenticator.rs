@@ -21,15 +21,16 @@ pub struct Authenticator;
 impl Guard for Authenticator {
     fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials) {
         if let Some(key) = &credentials.key {
-            tx.want::<KeyOwner>(&hash_token(key));
-            tx.want::<ApiKey>(&hash_token(key));
+            let hash = hash_token(key);
+            tx.want::<KeyOwner>(&hash);
+            tx.want::<ApiKey>(&hash);
         }
         credentials.session.iter().for_each(|token| tx.want::<Session>(&hash_token(token)));
     }
 
     fn want_owner(&self, tx: &mut Tx, credentials: &Credentials) -> Result<()> {
         let user_id = match (&credentials.key, &credentials.session) {
-            (Some(key), _) => tx.get::<KeyOwner>(&hash_token(key))?.map(|it| it.user_id),
+            (Some(key), _) => tx.peek::<KeyOwner>(&hash_token(key))?.map(|it| it.user_id.clone()),
             (None, Some(token)) => sessions::find(tx, token)?.map(|it| it.user_id),
             (None, None) => None,
         };
@@ -88,10 +89,10 @@ impl Guard for Authenticator {
 fn by_key(tx: &mut Tx, secret: &SecretString) -> Result<Principal> {
     let unknown = || Refusal::unauthorized("This API key is unknown or revoked");
     let hash = hash_token(secret);
-    let user_id = tx.get::<KeyOwner>(&hash)?.ok_or_else(unknown)?.user_id;
+    let user_id = tx.peek::<KeyOwner>(&hash)?.ok_or_else(unknown)?.user_id.clone();
     let user = lock_user(tx, &user_id)?;
     // Read under the owner's lock, so that a revocation is either seen or still to come.
-    let key = tx.get::<ApiKey>(&hash)?.filter(|key| key.revoked_at.is_none()).ok_or_else(unknown)?;
+    let key = tx.peek::<ApiKey>(&hash)?.filter(|key| key.revoked_at.is_none()).ok_or_else(unknown)?;
     Ok(Principal::Key(user, key.grant()))
 }
 

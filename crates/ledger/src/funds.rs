@@ -7,7 +7,7 @@ use agentpay_store::{Fault, Result, Tx};
 
 use crate::accounts::{Account, insufficient_funds, want_account};
 use crate::journal::{Entry, Memo};
-use crate::receipt::{self, Receipt};
+use crate::receipt::Receipt;
 use crate::{credit, hold, outside};
 
 /// Money that a payer has ready, which can go only to the recipients that it was readied for.
@@ -61,9 +61,7 @@ pub fn claw_back(tx: &mut Tx, paid_from: &ObjectId, holder: &AgentId, most: Mone
 impl Funds {
     /// Pays `amount` to one of the recipients, and issues the receipt.
     pub fn pay(&mut self, tx: &mut Tx, to: &AgentId, amount: Money, memo: Memo) -> Result<Receipt> {
-        let mut entry = self.take(tx, to, amount, memo)?;
-        let receipt = receipt::issue(tx, &mut entry)?;
-        entry.post(tx).map(|()| receipt)
+        self.take(tx, to, amount, memo)?.post_with_receipt(tx, memo)
     }
 
     /// Like [`pay`](Self::pay), with no receipt.

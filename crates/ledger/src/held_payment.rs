@@ -6,7 +6,7 @@ use agentpay_store::{Fault, Result, Tx};
 use crate::accounts::want_account;
 use crate::hold;
 use crate::journal::{Entry, Memo};
-use crate::receipt::{self, Receipt};
+use crate::receipt::Receipt;
 
 /// Pays `amount` out of a hold in the name of its payer, and issues the receipt.
 ///
@@ -37,7 +37,5 @@ pub(crate) fn pay_through_payer(
     let payer = hold::payer_of(tx, id)?;
     want_account(tx, to);
     hold::pay_out(tx, id, &payer, amount, drawn)?;
-    let mut entry = Entry::new(tx, &payer, to, amount, paid);
-    let receipt = receipt::issue(tx, &mut entry)?;
-    entry.post(tx).map(|()| receipt)
+    Entry::new(tx, &payer, to, amount, paid).post_with_receipt(tx, paid)
 }

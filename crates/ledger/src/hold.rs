@@ -60,7 +60,8 @@ pub(crate) struct Deposit {
 
 pub(crate) fn open(tx: &mut Tx, holding: Holding, id: &ObjectId, deposit: Deposit, memo: Memo) -> Result<()> {
     let Deposit { payer, payees, amount, credit_drawn } = deposit;
-    if tx.get::<Hold>(id)?.is_some() {
+    tx.know_new::<Hold>(id)?;
+    if tx.peek::<Hold>(id)?.is_some() {
         return Err(Fault::internal(format!("hold {id} is already open")).into());
     }
     for payee in payees {

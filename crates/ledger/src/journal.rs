@@ -1,13 +1,13 @@
 //! The append-only list of movements.
 
-use agentpay_core::{AgentId, Caller, Mode, Money, ObjectId, Timestamp};
+use agentpay_core::{AgentId, Money, ObjectId, Timestamp};
 use agentpay_store::record::Serial;
-use agentpay_store::{Backend, Fault, Result, Tx, record, visibility};
+use agentpay_store::{Fault, Result, Tx, record};
 use diesel::prelude::*;
-use diesel::sql_types::{Integer, Text};
 
-use crate::accounts::{Account, accounts, has_row, mine, want_account};
-use crate::activity;
+use crate::accounts::{Account, accounts, has_row, want_account};
+use crate::receipt::{self, Receipt};
+use crate::{activity, reputation};
 
 record! {
     /// A payment's receipt is two columns of its entry, so neither exists without the other.
@@ -29,6 +29,9 @@ record! {
         pub(crate) hold_payer: Option<AgentId> => Nullable<Text>,
         /// What this gives money back from: a payment's receipt in a refund, or a hold in a claw-back.
         pub(crate) reverses: Option<ObjectId> => Nullable<Text>,
+        /// If the payment earned its payer reputation: which of the payer's changes that was, and the score after it.
+        pub(crate) rep_event: Option<i64> => Nullable<BigInt>,
+        pub(crate) rep_score: Option<i64> => Nullable<BigInt>,
     }
 }
 
@@ -40,18 +43,25 @@ pub struct Memo<'a> {
     task: &'a str,
     trace_id: Option<&'a str>,
     receipt: Option<(&'a ObjectId, &'a [u8])>,
+    is_rewarded: bool,
 }
 
 impl<'a> Memo<'a> {
     /// An entry labelled `task`.
     pub fn task(task: &'a str) -> Self {
-        Self { task, trace_id: None, receipt: None }
+        Self { task, trace_id: None, receipt: None, is_rewarded: false }
     }
 
     /// Also files the entry under a trace.
     #[must_use]
     pub fn traced(self, trace_id: Option<&'a str>) -> Self {
         Self { trace_id, ..self }
+    }
+
+    /// Also [rewards](crate::reputation::reward) the payer of a payment that has a receipt, for `pay_success`.
+    #[must_use]
+    pub fn rewarded(self) -> Self {
+        Self { is_rewarded: true, ..self }
     }
 
     /// Also stores a receipt that is already signed.
@@ -94,6 +104,8 @@ impl Entry {
             is_settlement: !from.is_reserved() && !to.is_reserved(),
             hold_payer: None,
             reverses: None,
+            rep_event: None,
+            rep_score: None,
         }
     }
 
@@ -115,6 +127,16 @@ impl Entry {
     /// The agent whose money moved, even if a hold had it.
     pub(crate) fn payer(&self) -> &AgentId {
         self.hold_payer.as_ref().unwrap_or(&self.from_repo)
+    }
+
+    /// Posts a payment, and issues its receipt.
+    pub(crate) fn post_with_receipt(mut self, tx: &mut Tx, memo: Memo) -> Result<Receipt> {
+        let receipt = receipt::issue(tx, &mut self)?;
+        if memo.is_rewarded {
+            want_account(tx, &self.to_repo);
+            reputation::reward_in(tx, &mut self)?;
+        }
+        self.post(tx).map(|()| receipt)
     }
 
     /// Writes the entry, and changes the balance of each side that has a row.
@@ -146,86 +168,5 @@ impl Entry {
 
     pub(crate) fn with_receipt(tx: &mut Tx, receipt_id: &ObjectId) -> Result<Option<Self>> {
         tx.query(|db| journal::table.filter(journal::receipt_id.eq(receipt_id.as_str())).first(db).optional())
-    }
-}
-
-/// Which entries to list. Each field that is set narrows the list.
-#[derive(Default)]
-pub(crate) struct Search<'a> {
-    pub(crate) account: Option<&'a AgentId>,
-    pub(crate) counterparty: Option<&'a AgentId>,
-    pub(crate) since: Option<Timestamp>,
-    pub(crate) until: Option<Timestamp>,
-    pub(crate) task_prefix: Option<&'a str>,
-    pub(crate) trace_id: Option<&'a str>,
-    pub(crate) cursor: Option<i64>,
-    pub(crate) oldest_first: bool,
-}
-
-type Query<'a> = journal::BoxedQuery<'a, Backend>;
-
-define_sql_function!(fn substr(text: Text, start: Integer, length: Integer) -> Text);
-
-impl<'a> Search<'a> {
-    /// Up to `limit` entries that match, of those that the caller may see.
-    pub(crate) fn run(&self, tx: &mut Tx, caller: &Caller, limit: i64) -> Result<Vec<Entry>> {
-        let mut entries: Vec<Entry> = Vec::new();
-        // Each side has its own index. Asking for "payer or payee" would sort an agent's whole history.
-        for side in self.sides(tx, caller)? {
-            entries.extend(tx.query(|db| self.narrow(side).limit(limit).load(db))?);
-        }
-        entries.sort_by_key(|entry| if self.oldest_first { entry.id.get() } else { -entry.id.get() });
-        entries.dedup_by_key(|entry| entry.id);
-        entries.truncate(limit.try_into().unwrap_or(0));
-        Ok(entries)
-    }
-
-    fn sides(&self, tx: &mut Tx, caller: &Caller) -> Result<Vec<Query<'a>>> {
-        use journal::{from_repo, to_repo};
-        let (mut paid, mut received) = (journal::table.into_boxed(), journal::table.into_boxed());
-        match self.account {
-            Some(account) => {
-                paid = paid.filter(from_repo.eq(account.as_str()));
-                received = received.filter(to_repo.eq(account.as_str()));
-                // Of another's account, a caller sees only its own dealings with it.
-                if !visibility::may_see(tx, caller, account)? {
-                    paid = paid.filter(to_repo.eq_any(mine(caller)));
-                    received = received.filter(from_repo.eq_any(mine(caller)));
-                }
-            }
-            None if tx.mode() != Mode::Sandbox => {
-                paid = paid.filter(from_repo.eq_any(mine(caller)));
-                received = received.filter(to_repo.eq_any(mine(caller)));
-            }
-            None if self.counterparty.is_none() => return Ok(vec![paid]),
-            None => {}
-        }
-        if let Some(other) = self.counterparty {
-            paid = paid.filter(to_repo.eq(other.as_str()));
-            received = received.filter(from_repo.eq(other.as_str()));
-        }
-        Ok(vec![paid, received])
-    }
-
-    fn narrow(&self, mut query: Query<'a>) -> Query<'a> {
-        if let Some(since) = self.since {
-            query = query.filter(journal::created_at.ge(since.millis()));
-        }
-        if let Some(until) = self.until {
-            query = query.filter(journal::created_at.lt(until.millis()));
-        }
-        if let Some(prefix) = self.task_prefix {
-            // Unlike LIKE, this has no wildcards, and treats letter case alike on both databases.
-            let length = i32::try_from(prefix.chars().count()).unwrap_or(i32::MAX);
-            query = query.filter(substr(journal::task, 1, length).eq(prefix));
-        }
-        if let Some(trace_id) = self.trace_id {
-            query = query.filter(journal::trace_id.eq(trace_id));
-        }
-        if self.oldest_first {
-            query.filter(journal::id.gt(self.cursor.unwrap_or(0))).order(journal::id)
-        } else {
-            query.filter(journal::id.lt(self.cursor.unwrap_or(i64::MAX))).order(journal::id.desc())
-        }
     }
 }

@@ -42,6 +42,7 @@ mod period;
 mod receipt;
 mod refund;
 pub mod reputation;
+mod search;
 mod signing;
 pub mod spending;
 pub mod statement;

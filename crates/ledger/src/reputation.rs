@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::accounts::Account;
 use crate::credit;
+use crate::journal::{Entry, journal};
 
 const SUCCESS_POINTS: i64 = 1;
 const MICROS_PER_BONUS_POINT: i64 = 100_000;
@@ -24,6 +25,9 @@ record! {
         id: Serial => BigInt,
         #[serde(skip)]
         agent: AgentId => Text,
+        /// Counts the agent's changes from 1.
+        #[serde(skip)]
+        number: i64 => BigInt,
         /// The points gained or lost.
         pub delta: i64 => BigInt,
         /// The score afterwards, which is never below zero.
@@ -39,8 +43,14 @@ record! {
 
 /// Adds one point for a spend that settled, and one for each ten cents of it, up to fifty more.
 pub fn reward(tx: &mut Tx, agent: &AgentId, spent: Money, reason: &str, ref_id: &ObjectId) -> Result<()> {
-    let bonus = (spent.micros() / MICROS_PER_BONUS_POINT).clamp(0, MAX_BONUS_POINTS);
-    change(tx, agent, SUCCESS_POINTS + bonus, reason, Some(ref_id))
+    change(tx, agent, points_for(spent), reason, Some(ref_id))
+}
+
+/// Rewards a payment's payer, and notes that in the payment's own entry, which saves a row and its index.
+pub(crate) fn reward_in(tx: &mut Tx, payment: &mut Entry) -> Result<()> {
+    let (number, score) = add(tx, &payment.from_repo, points_for(payment.amount))?;
+    (payment.rep_event, payment.rep_score) = (Some(number), Some(score));
+    Ok(())
 }
 
 /// Takes five points away.
@@ -50,23 +60,52 @@ pub fn penalize(tx: &mut Tx, agent: &AgentId, reason: &str, ref_id: Option<&Obje
 
 /// The agent's latest `limit` changes, newest first.
 pub fn recent(tx: &mut Tx, agent: &AgentId, limit: i64) -> Result<Vec<ReputationChange>> {
-    let changes = reputation_log::table.filter(reputation_log::agent.eq(agent.as_str()));
-    tx.query(|db| changes.order(reputation_log::id.desc()).limit(limit).load(db))
+    let latest = Account::load(tx, agent)?.rep_events;
+    let logged = reputation_log::table.filter(reputation_log::agent.eq(agent.as_str()));
+    let mut changes: Vec<ReputationChange> =
+        tx.query(|db| logged.order(reputation_log::id.desc()).limit(limit).load(db))?;
+    changes.retain(|change| change.number > latest - limit);
+
+    // Asking for just as many as are missing ends the search at the last of them.
+    let missing = limit.min(latest) - i64::try_from(changes.len()).unwrap_or(limit);
+    let paid = journal::table.filter(journal::from_repo.eq(agent.as_str())).filter(journal::rep_event.is_not_null());
+    let payments: Vec<Entry> = tx.query(|db| paid.order(journal::id.desc()).limit(missing.max(0)).load(db))?;
+    changes.extend(payments.into_iter().map(ReputationChange::noted_in));
+    changes.sort_by_key(|change| -change.number);
+    Ok(changes)
+}
+
+impl ReputationChange {
+    fn noted_in(payment: Entry) -> Self {
+        Self {
+            id: Serial::NEXT,
+            agent: payment.from_repo,
+            number: payment.rep_event.unwrap_or_default(),
+            delta: points_for(payment.amount),
+            score_after: payment.rep_score.unwrap_or_default(),
+            reason: "pay_success".to_owned(),
+            ref_id: payment.receipt_id,
+            created_at: payment.created_at,
+        }
+    }
+}
+
+fn points_for(spent: Money) -> i64 {
+    SUCCESS_POINTS + (spent.micros() / MICROS_PER_BONUS_POINT).clamp(0, MAX_BONUS_POINTS)
 }
 
 fn change(tx: &mut Tx, agent: &AgentId, delta: i64, reason: &str, ref_id: Option<&ObjectId>) -> Result<()> {
+    let (number, score_after) = add(tx, agent, delta)?;
+    let (agent, reason, ref_id, created_at) = (agent.clone(), reason.to_owned(), ref_id.cloned(), tx.now());
+    tx.append(ReputationChange { id: Serial::NEXT, agent, number, delta, score_after, reason, ref_id, created_at })
+}
+
+/// Returns the number of the change, and the new score.
+fn add(tx: &mut Tx, agent: &AgentId, delta: i64) -> Result<(i64, i64)> {
     let mut account = Account::load(tx, agent)?;
     account.rep_score = account.rep_score.saturating_add(delta).max(0);
     account.rep_events += 1;
     credit::open_earned_line(tx.mode(), &mut account);
-    tx.append(ReputationChange {
-        id: Serial::NEXT,
-        agent: agent.clone(),
-        delta,
-        score_after: account.rep_score,
-        reason: reason.to_owned(),
-        ref_id: ref_id.cloned(),
-        created_at: tx.now(),
-    })?;
-    tx.put(account)
+    let after = (account.rep_events, account.rep_score);
+    tx.put(account).map(|()| after)
 }

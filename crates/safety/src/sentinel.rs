@@ -6,9 +6,10 @@ use agentpay_core::{AgentId, Caller, Refusal};
 use agentpay_identity::{Authenticator, disable_key, suspend_key};
 use agentpay_store::operation::{Credentials, Route};
 use agentpay_store::ownership::lock_owner;
-use agentpay_store::security_log::{Entry, Severity};
+use agentpay_store::security_log::{Entry, PACKED_KIND, Severity};
 use agentpay_store::{Database, Guard, Result, Tx, rate};
 
+use crate::gate::fleet::Fleet;
 use crate::wallet::Wallet;
 use crate::{SafetySettings, runaway, shield};
 
@@ -41,6 +42,7 @@ impl Guard for Sentinel {
     fn want_admission(&self, tx: &mut Tx, caller: &Caller) {
         self.0.want_admission(tx, caller);
         likely_payer(caller).inspect(|agent| Wallet::want(tx, agent));
+        shield::want_global(tx);
     }
 
     fn admit(&self, tx: &mut Tx, credentials: &Credentials, caller: &mut Caller) -> Result<()> {
@@ -55,7 +57,7 @@ impl Guard for Sentinel {
         }
         if route.is_gated && (!route.may_be_free || tx.trail.amount.is_some()) {
             match outcome {
-                Ok(()) => entry(tx, route, caller, "pay.ok", Severity::Info).record(tx)?,
+                Ok(()) => log_success(tx, route, caller)?,
                 Err(why) => {
                     entry(tx, route, caller, "pay.fail", Severity::Warn).because(why.code()).record_refusal(tx)?
                 }
@@ -82,6 +84,13 @@ fn entry(tx: &Tx, route: &Route, caller: &Caller, kind: &str, severity: Severity
     entry.amount = tx.trail.amount;
     entry.verb = route.access.verbs().first().map(ToString::to_string);
     entry
+}
+
+fn log_success(tx: &mut Tx, route: &Route, caller: &Caller) -> Result<()> {
+    let mut fleet = Fleet::load(tx, caller.user_id()?)?;
+    let entry = entry(tx, route, caller, PACKED_KIND, Severity::Info);
+    fleet.latest_security_pack = Some(entry.pack(tx, fleet.latest_security_pack)?);
+    tx.put(fleet)
 }
 
 fn watch_for_burst(tx: &mut Tx, caller: &Caller) -> Result<()> {

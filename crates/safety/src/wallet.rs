@@ -1,7 +1,7 @@
 //! An agent's limits and the counters that they are checked against: one row of bounded size.
 
 use agentpay_core::{AgentId, Money, SlidingWindow, Timestamp};
-use agentpay_store::record::Json;
+use agentpay_store::record::{Compact, Json};
 use agentpay_store::{Result, Tx, record};
 
 use crate::gate::Policy;
@@ -23,11 +23,11 @@ record! {
         /// The shield set the lock, so a key's release of the shield may lift it.
         pub(crate) is_shield_lock: bool => Bool,
         pub(crate) shield: Option<Json<Shield>> => Nullable<Text>,
-        pub(crate) recent_attempts: Json<SlidingWindow> => Text,
+        pub(crate) recent_attempts: Compact<SlidingWindow> => Binary,
         pub(crate) day_began: Timestamp => BigInt,
         pub(crate) day_spent: Money => BigInt,
-        pub(crate) recent_spends: Json<SlidingWindow> => Text,
-        pub(crate) recent_dollars: Json<SlidingWindow> => Text,
+        pub(crate) recent_spends: Compact<SlidingWindow> => Binary,
+        pub(crate) recent_dollars: Compact<SlidingWindow> => Binary,
     }
 }
 
@@ -67,11 +67,11 @@ impl Wallet {
             lock_reason: None,
             is_shield_lock: false,
             shield: None,
-            recent_attempts: Json::default(),
+            recent_attempts: Compact::default(),
             day_began: Timestamp::default(),
             day_spent: Money::ZERO,
-            recent_spends: Json::default(),
-            recent_dollars: Json::default(),
+            recent_spends: Compact::default(),
+            recent_dollars: Compact::default(),
         }
     }
 }

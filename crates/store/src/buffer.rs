@@ -1,15 +1,21 @@
 //! What a transaction holds in memory for one table.
 
 use std::any::Any;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::mem::take;
 
+use foldhash::HashMap;
+
 use crate::Fault;
-use crate::backend::{Connection, bulk};
-use crate::record::{Column, Record, Storage};
+use crate::backend::bulk::{Cells, Change, Lookup, Verb};
+use crate::record::{Column, Record, Serial, Storage};
 
 /// The part of a [`Rows`] that doesn't depend on its record type.
 pub(crate) trait Buffer: Any {
+    fn storage(&self) -> Storage;
+    /// The rows that are wanted and not yet read, if there are any.
+    fn lookup(&mut self, is_writing: bool) -> Result<Option<Lookup<'_>>, Fault>;
+    /// Takes what that lookup found.
+    fn fill(&mut self, found: Vec<Cells>) -> Result<(), Fault>;
     /// Whether the current attempt has changed a row.
     fn has_tentative_rows(&self) -> bool;
     /// Makes the attempt's changed rows due for writing.
@@ -20,30 +26,35 @@ pub(crate) trait Buffer: Any {
     fn undo(&mut self);
     /// Drops the cache, which has nothing left to write.
     fn forget_rows(&mut self);
-    fn write_rows(&mut self, connection: &mut Connection) -> Result<(), Fault>;
+    /// Adds to `changes` what is due for writing, and counts it as written.
+    fn take_changes<'a>(&'a mut self, changes: &mut Vec<Change<'a>>) -> Result<(), Fault>;
     fn has_appends(&self) -> bool;
-    fn write_appends(&mut self, connection: &mut Connection) -> Result<(), Fault>;
+    fn appends(&self) -> Result<Change<'_>, Fault>;
 }
 
-/// A row is looked up in the three layers in turn: `tentative`, `unwritten`, `stored`.
 pub(crate) struct Rows<R: Record> {
-    wanted: BTreeSet<R::Key>,
-    /// What the database holds; `None` records that it holds no such row.
-    stored: HashMap<R::Key, Option<R>>,
-    /// Sorted, so that two transactions creating the same rows collide without deadlock.
-    unwritten: BTreeMap<R::Key, R>,
-    tentative: BTreeMap<R::Key, R>,
-    appends: Vec<R>,
+    wanted: Vec<R::Key>,
+    cached: HashMap<R::Key, Slot<R>>,
+    unwritten: Vec<R::Key>,
+    /// The current attempt's rows, which hide the cached ones.
+    tentative: HashMap<R::Key, R>,
+    pub(crate) appends: Vec<R>,
     accepted_appends: usize,
+}
+
+struct Slot<R> {
+    /// `None` records that there is no such row.
+    row: Option<R>,
+    is_stored: bool,
 }
 
 impl<R: Record> Default for Rows<R> {
     fn default() -> Self {
         Self {
-            wanted: BTreeSet::new(),
-            stored: HashMap::new(),
-            unwritten: BTreeMap::new(),
-            tentative: BTreeMap::new(),
+            wanted: Vec::new(),
+            cached: HashMap::default(),
+            unwritten: Vec::new(),
+            tentative: HashMap::default(),
             appends: Vec::new(),
             accepted_appends: 0,
         }
@@ -51,36 +62,33 @@ impl<R: Record> Default for Rows<R> {
 }
 
 impl<R: Record> Rows<R> {
-    pub(crate) fn want(&mut self, key: &R::Key) {
-        if !self.stored.contains_key(key) {
-            self.wanted.insert(key.clone());
+    /// Returns whether the row has still to be read.
+    pub(crate) fn want(&mut self, key: &R::Key) -> bool {
+        let is_unknown = !self.cached.contains_key(key);
+        if is_unknown {
+            self.wanted.push(key.clone());
         }
+        is_unknown
     }
 
-    /// On a miss, reads every wanted row of the table along with this one.
-    pub(crate) fn load(&mut self, from: &mut Connection, key: &R::Key, writing: bool) -> Result<(), Fault> {
-        if self.stored.contains_key(key) {
-            return Ok(());
-        }
-        self.wanted.insert(key.clone());
-        let keys = self.wanted.iter().map(Column::to_cell).collect::<Result<_, _>>()?;
-        let rows = bulk::select(from, &R::TABLE, keys, writing && R::TABLE.storage == Storage::Locked)?;
-        self.stored.extend(take(&mut self.wanted).into_iter().map(|key| (key, None)));
-        for cells in rows {
-            let row = R::from_cells(cells)?;
-            self.stored.insert(row.key().clone(), Some(row));
-        }
-        Ok(())
+    /// Records that there is no such row, unless it is known that there is.
+    pub(crate) fn miss(&mut self, key: R::Key) {
+        self.cached.entry(key).or_insert(Slot { row: None, is_stored: false });
     }
 
     pub(crate) fn get(&self, key: &R::Key) -> Option<&R> {
-        let changed = self.tentative.get(key).or_else(|| self.unwritten.get(key));
-        changed.or_else(|| self.stored.get(key)?.as_ref())
+        self.tentative.get(key).or_else(|| self.cached.get(key)?.row.as_ref())
     }
 
+    /// A row that is not cached counts as new.
     pub(crate) fn put(&mut self, row: R, tentatively: bool) {
-        let layer = if tentatively { &mut self.tentative } else { &mut self.unwritten };
-        layer.insert(row.key().clone(), row);
+        if tentatively {
+            self.tentative.insert(row.key().clone(), row);
+        } else {
+            self.unwritten.push(row.key().clone());
+            let slot = self.cached.entry(row.key().clone()).or_insert(Slot { row: None, is_stored: false });
+            slot.row = Some(row);
+        }
     }
 
     pub(crate) fn append(&mut self, row: R, tentatively: bool) {
@@ -92,12 +100,37 @@ impl<R: Record> Rows<R> {
 }
 
 impl<R: Record> Buffer for Rows<R> {
+    fn storage(&self) -> Storage {
+        R::TABLE.storage
+    }
+
+    fn lookup(&mut self, is_writing: bool) -> Result<Option<Lookup<'_>>, Fault> {
+        self.wanted.retain(|key| !self.cached.contains_key(key));
+        self.wanted.sort_unstable();
+        self.wanted.dedup();
+        let keys: Cells = self.wanted.iter().map(Column::to_cell).collect::<Result<_, _>>()?;
+        let locks = is_writing && R::TABLE.storage == Storage::Locked;
+        Ok((!keys.is_empty()).then_some(Lookup { table: &R::TABLE, keys, locks }))
+    }
+
+    fn fill(&mut self, found: Vec<Cells>) -> Result<(), Fault> {
+        self.cached.reserve(self.wanted.len());
+        for cells in found {
+            let row = R::from_cells(cells)?;
+            self.cached.insert(row.key().clone(), Slot { row: Some(row), is_stored: true });
+        }
+        take(&mut self.wanted).into_iter().for_each(|key| self.miss(key));
+        Ok(())
+    }
+
     fn has_tentative_rows(&self) -> bool {
         !self.tentative.is_empty()
     }
 
     fn promote_rows(&mut self) {
-        self.unwritten.extend(take(&mut self.tentative));
+        if self.has_tentative_rows() {
+            take(&mut self.tentative).into_values().for_each(|row| self.put(row, false));
+        }
     }
 
     fn accept(&mut self) {
@@ -111,21 +144,21 @@ impl<R: Record> Buffer for Rows<R> {
     }
 
     fn forget_rows(&mut self) {
-        self.stored.clear();
+        self.cached.clear();
     }
 
-    fn write_rows(&mut self, connection: &mut Connection) -> Result<(), Fault> {
-        let (mut created, mut changed) = (Vec::new(), Vec::new());
-        for (key, row) in take(&mut self.unwritten) {
-            let cells = row.to_cells()?;
-            let existed = self.stored.insert(key, Some(row)).flatten().is_some();
-            if existed { &mut changed } else { &mut created }.push(cells);
-        }
-        if !changed.is_empty() {
-            bulk::update(connection, &R::TABLE, changed)?;
-        }
-        if !created.is_empty() {
-            bulk::insert(connection, &R::TABLE, created)?;
+    fn take_changes<'a>(&'a mut self, changes: &mut Vec<Change<'a>>) -> Result<(), Fault> {
+        // In key order, two transactions that create the same rows collide without deadlock.
+        let mut keys = take(&mut self.unwritten);
+        keys.sort_unstable();
+        keys.dedup();
+        let mut store = |key| self.cached.get_mut(key).is_some_and(|slot| std::mem::replace(&mut slot.is_stored, true));
+        let (changed, created): (Vec<_>, Vec<_>) = keys.iter().partition(|key| store(*key));
+        for (verb, keys) in [(Verb::Update, changed), (Verb::Insert, created)] {
+            if !keys.is_empty() {
+                let rows = keys.into_iter().filter_map(|key| self.cached.get(key)?.row.as_ref());
+                changes.push(Change { table: &R::TABLE, verb, rows: rows.map(R::to_cells).collect::<Result<_, _>>()? });
+            }
         }
         Ok(())
     }
@@ -134,9 +167,12 @@ impl<R: Record> Buffer for Rows<R> {
         !self.appends.is_empty()
     }
 
-    fn write_appends(&mut self, connection: &mut Connection) -> Result<(), Fault> {
-        let without_id = |row: R| row.to_cells().map(|cells| cells.into_iter().skip(1).collect());
-        let rows = take(&mut self.appends).into_iter().map(without_id).collect::<Result<_, _>>()?;
-        bulk::insert(connection, &R::TABLE, rows)
+    fn appends(&self) -> Result<Change<'_>, Fault> {
+        let mut rows: Vec<Cells> = self.appends.iter().map(R::to_cells).collect::<Result<_, _>>()?;
+        if rows.first().and_then(|row| row.first()) != Some(&Serial::NEXT.to_cell()?) {
+            return Ok(Change { table: &R::TABLE, verb: Verb::Insert, rows });
+        }
+        rows.iter_mut().for_each(|row| drop(row.drain(..1)));
+        Ok(Change { table: &R::TABLE, verb: Verb::Append, rows })
     }
 }

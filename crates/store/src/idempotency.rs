@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use agentpay_core::{AgentId, Caller, Refusal, Timestamp};
 use ring::digest::{SHA256, digest};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::operation::Route;
+use crate::packs::{Pack, Shelf};
 use crate::{Result, Tx, ownership, record};
 
 /// Half of a SHA-256 keeps the index small, and is still far beyond a chosen collision with
@@ -15,21 +17,45 @@ const HASH_LENGTH: usize = 16;
 /// A key that has been pending for this long was left by a crash.
 const PENDING_LAPSES_AFTER: Duration = Duration::from_secs(300);
 
+pub(crate) static REPLIES: Shelf = Shelf::new("reply_packs");
+
 record! {
-    struct StoredReply in idempotency, Covered {
+    /// Keys fall at random, so each request rewrites a page of these. They hold as little as they can.
+    struct UsedKey in idempotency, Covered {
         key_hash: Vec<u8> => Binary,
-        fingerprint: Vec<u8> => Binary,
-        agent: Option<AgentId> => Nullable<Text>,
-        /// Empty while a handler that runs in stages is at work.
-        reply: String => Text,
-        created_at: Timestamp => BigInt,
+        /// A handler that runs in stages is still at work.
+        is_pending: bool => Bool,
+        pack: i64 => BigInt,
     }
 }
 
-impl StoredReply {
-    fn has_lapsed(&self, now: Timestamp) -> bool {
-        self.reply.is_empty() && self.created_at + PENDING_LAPSES_AFTER <= now
+#[derive(Serialize, Deserialize)]
+struct StoredReply<'a> {
+    key_hash: &'a [u8],
+    fingerprint: &'a [u8],
+    agent: Option<&'a str>,
+    reply: &'a str,
+    created_at: i64,
+}
+
+impl<'a> StoredReply<'a> {
+    /// There is none if the pack was pruned after the key was read.
+    fn find(pack: &'a Pack, key_hash: &[u8]) -> Result<Option<Self>> {
+        Ok(pack.items::<Self>()?.into_iter().rfind(|it| it.key_hash == key_hash))
     }
+
+    fn save(&self, tx: &mut Tx) -> Result<()> {
+        let pack = REPLIES.add(tx, self)?;
+        tx.put(UsedKey { key_hash: self.key_hash.to_vec(), is_pending: self.reply.is_empty(), pack })
+    }
+
+    fn is_old_enough_to_lapse(&self, now: Timestamp) -> bool {
+        Timestamp::from_millis(self.created_at) + PENDING_LAPSES_AFTER <= now
+    }
+}
+
+pub(crate) fn keys_in(pack: &Pack) -> Result<Vec<Vec<u8>>> {
+    Ok(pack.items::<StoredReply>()?.iter().map(|stored| stored.key_hash.to_vec()).collect())
 }
 
 /// What an earlier request with the same key has come to.
@@ -72,57 +98,64 @@ impl Idempotency {
     }
 
     pub(crate) fn want(&self, tx: &mut Tx, caller: &Caller) {
-        tx.want::<StoredReply>(&self.key_hash(caller));
+        tx.want::<UsedKey>(&self.key_hash(caller));
     }
 
     /// What has become of this key, unless it is free.
     pub(crate) fn recall(&self, tx: &mut Tx, caller: &Caller) -> Result<Option<Earlier>> {
-        let Some(stored) = self.load(tx, caller)?.filter(|it| !it.has_lapsed(tx.now())) else { return Ok(None) };
+        let Some(used) = self.load(tx, caller)? else { return Ok(None) };
+        let pack = REPLIES.get(tx, used.pack)?;
+        let Some(stored) = StoredReply::find(&pack, &used.key_hash)? else { return Ok(None) };
+        if used.is_pending && stored.is_old_enough_to_lapse(tx.now()) {
+            return Ok(None);
+        }
         if stored.fingerprint != self.fingerprint {
             let message = "This idempotency key was already used with other fields";
             return Err(Refusal::new(409, "idempotency_conflict", message).into());
         }
-        if caller.pinned_agent().is_some_and(|pinned| stored.agent.as_ref() != Some(pinned)) {
+        if caller.pinned_agent().is_some_and(|pinned| stored.agent != Some(pinned.as_str())) {
             let message = "This idempotency key was used by an agent that this key can't act as";
             return Err(Refusal::forbidden("repo_forbidden", message).into());
         }
-        Ok(Some(if stored.reply.is_empty() { Earlier::Pending } else { Earlier::Replied(stored.reply) }))
+        Ok(Some(if used.is_pending { Earlier::Pending } else { Earlier::Replied(stored.reply.to_owned()) }))
     }
 
-    pub(crate) fn remember(&self, tx: &mut Tx, caller: &Caller, reply: String) -> Result<()> {
-        tx.put(StoredReply {
-            key_hash: self.key_hash(caller),
-            fingerprint: self.fingerprint.clone(),
-            agent: tx.trail.agent.clone(),
-            reply,
-            created_at: tx.now(),
-        })
+    /// Stores the reply. An empty one makes the key pending.
+    pub(crate) fn remember(&self, tx: &mut Tx, caller: &Caller, reply: &str) -> Result<()> {
+        let (key_hash, agent) = (&self.key_hash(caller), tx.trail.agent.clone());
+        let (agent, created_at) = (agent.as_ref().map(AgentId::as_str), tx.now().millis());
+        StoredReply { key_hash, fingerprint: &self.fingerprint, agent, reply, created_at }.save(tx)
     }
 
     /// Makes the key pending, and returns the time that identifies this claim on it.
     pub(crate) fn claim(&self, tx: &mut Tx, caller: &Caller) -> Result<Timestamp> {
         tx.trail.agent = caller.pinned_agent().cloned();
-        self.remember(tx, caller, String::new()).map(|()| tx.now())
+        self.remember(tx, caller, "").map(|()| tx.now())
     }
 
     /// Whether a claim on the key still stands. It takes no lock, so a snapshot will do.
     pub(crate) fn is_pending(&self, tx: &mut Tx, caller: &Caller) -> Result<bool> {
-        let stored = tx.get::<StoredReply>(&self.key_hash(caller))?;
-        Ok(stored.is_some_and(|it| it.reply.is_empty() && !it.has_lapsed(tx.now())))
+        let Some(used) = tx.get::<UsedKey>(&self.key_hash(caller))?.filter(|it| it.is_pending) else {
+            return Ok(false);
+        };
+        let pack = REPLIES.get(tx, used.pack)?;
+        Ok(StoredReply::find(&pack, &used.key_hash)?.is_some_and(|stored| !stored.is_old_enough_to_lapse(tx.now())))
     }
 
     /// Ends a claim with its reply, or with none frees the key. A later request's claim is left alone.
     pub(crate) fn resolve(&self, tx: &mut Tx, caller: &Caller, claim: Timestamp, reply: Option<&str>) -> Result<()> {
         caller.user().map(|user| ownership::lock_owner(tx, &user.id)).transpose()?;
-        let ours = self.load(tx, caller)?.filter(|it| it.reply.is_empty() && it.created_at == claim);
+        let Some(used) = self.load(tx, caller)?.filter(|it| it.is_pending) else { return Ok(()) };
+        let pack = REPLIES.get(tx, used.pack)?;
+        let ours = StoredReply::find(&pack, &used.key_hash)?.filter(|it| it.created_at == claim.millis());
         match (ours, reply) {
-            (Some(stored), Some(reply)) => tx.put(StoredReply { reply: reply.to_owned(), ..stored }),
-            (Some(stored), None) => tx.put(StoredReply { created_at: Timestamp::default(), ..stored }),
+            (Some(stored), Some(reply)) => StoredReply { reply, ..stored }.save(tx),
+            (Some(stored), None) => StoredReply { created_at: 0, ..stored }.save(tx),
             (None, _) => Ok(()),
         }
     }
 
-    fn load(&self, tx: &mut Tx, caller: &Caller) -> Result<Option<StoredReply>> {
+    fn load(&self, tx: &mut Tx, caller: &Caller) -> Result<Option<UsedKey>> {
         if self.scope.is_some() || caller.user().is_none() {
             // No owner's lock makes these duplicates take turns.
             tx.lock_name(&self.key)?;

@@ -19,6 +19,7 @@
 
 mod backend;
 mod buffer;
+mod buffers;
 mod database;
 pub mod deadlines;
 mod deployment;
@@ -32,6 +33,7 @@ mod listing;
 pub mod operation;
 mod options;
 pub mod ownership;
+mod packs;
 mod page;
 mod queue;
 pub mod rate;

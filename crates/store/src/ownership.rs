@@ -63,7 +63,7 @@ pub fn want_owner_of(tx: &mut Tx, agent: &AgentId) {
 
 /// The user who owns `agent` in any letter case.
 pub fn owner_of(tx: &mut Tx, agent: &AgentId) -> Result<Option<ObjectId>> {
-    Ok(tx.get::<Ownership>(&agent.folded())?.map(|it| it.user_id))
+    Ok(tx.peek::<Ownership>(&agent.folded())?.map(|it| it.user_id.clone()))
 }
 
 /// Every agent that the user owns, as spelled when claimed.

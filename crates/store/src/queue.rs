@@ -1,15 +1,18 @@
 //! The threads that run transactions for async callers.
 
 use std::thread;
+use std::time::{Duration, Instant};
 
 use agentpay_core::Refusal;
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 use tokio::sync::oneshot;
 
-use crate::backend::{Intent, Location};
+use crate::backend::{Intent, Location, checkpoints};
 use crate::{Database, Fault, RequestId, Result, Tx};
 
 const MAX_BATCH: usize = 256;
+/// How long SQLite's writer works between looks at the length of its write-ahead log.
+const WORK_BETWEEN_NUDGES: Duration = Duration::from_millis(100);
 
 /// Runs transactions on threads of its own, and commits as many together as are waiting.
 /// The threads end when the last clone is dropped.
@@ -110,10 +113,20 @@ fn spawn_lane(
     let (sender, receiver) = crossbeam_channel::bounded(database.limits().queued);
     for _ in 0..threads {
         let (database, waiting): (_, Receiver<_>) = (database.clone(), receiver.clone());
+        let checkpointer = match (&database.options().location, intent) {
+            (Location::Sqlite(path), Intent::Write) => Some(checkpoints::spawn(path.clone())?),
+            _ => None,
+        };
         thread::Builder::new().name(format!("store-{name}")).spawn(move || {
+            let mut worked = Duration::ZERO;
             for first in &waiting {
+                let started = Instant::now();
                 let jobs = std::iter::once(first).chain(waiting.try_iter()).take(max_batch);
                 run_together(&database, intent, jobs.collect());
+                worked += started.elapsed();
+                if let Some(checkpointer) = checkpointer.as_ref().filter(|_| worked >= WORK_BETWEEN_NUDGES) {
+                    worked = checkpointer.try_send(()).map_or(worked, |()| Duration::ZERO);
+                }
             }
         })?;
     }
@@ -125,6 +138,7 @@ fn run_together(database: &Database, intent: Intent, mut jobs: Vec<Box<dyn Job>>
         for round in [Round::Credentials, Round::Owners, Round::Rows] {
             jobs.iter().try_for_each(|job| job.announce(tx, round))?;
         }
+        tx.read_announced()?;
         jobs.iter_mut().try_for_each(|job| job.run(tx))
     });
     match outcome {
@@ -175,7 +189,7 @@ impl<T: Send + 'static> Task for Closure<T> {
     type Output = Result<T, Refusal>;
 
     fn run(&self, tx: &mut Tx) -> Result<Self::Output, Fault> {
-        tx.begin_request(std::time::Instant::now());
+        tx.begin_request(Instant::now());
         tx.attempt(|tx| self.0(tx))
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use agentpay_core::{Caller, Refusal, SlidingWindow, Timestamp};
 
-use crate::record::Json;
+use crate::record::Compact;
 use crate::{Result, Tx, record};
 
 /// A family of requests that share one allowance in a fixed window.
@@ -38,8 +38,8 @@ record! {
     struct Counters in request_counters, Covered {
         subject: String => Text,
         /// For each name: when its window began, in milliseconds, and the count since.
-        fixed: Json<BTreeMap<String, (i64, u64)>> => Text,
-        sliding: Json<BTreeMap<String, SlidingWindow>> => Text,
+        fixed: Compact<BTreeMap<String, (i64, u64)>> => Binary,
+        sliding: Compact<BTreeMap<String, SlidingWindow>> => Binary,
     }
 }
 
@@ -115,5 +115,9 @@ pub(crate) fn count_up_to(
 
 fn counters(tx: &mut Tx, subject: &str) -> Result<Counters> {
     let subject = subject.to_owned();
-    Ok(tx.get(&subject)?.unwrap_or_else(|| Counters { subject, fixed: Json::default(), sliding: Json::default() }))
+    Ok(tx.get(&subject)?.unwrap_or_else(|| Counters {
+        subject,
+        fixed: Compact::default(),
+        sliding: Compact::default(),
+    }))
 }

@@ -3,6 +3,7 @@
 mod checked;
 mod stages;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -151,6 +152,7 @@ impl Task for Call {
             // It will still lock its owner, which must not happen out of the batch's order.
             return self.announce_owner(tx, round);
         };
+        tx.buffers.is_for_batch = true;
         self.announce_owner(tx, round)?;
         if let Round::Rows = round
             && let Ok(caller) = Error::split(self.identify(tx))?
@@ -158,7 +160,9 @@ impl Task for Call {
             caller.credential_id().inspect(|id| rate::want_counters(tx, id.as_str()));
             parsed.idempotency.as_ref().inspect(|key| key.want(tx, &caller));
             self.guard.want_admission(tx, &caller);
-            announce(tx, &caller, &parsed.input);
+            drop(Error::split((announce.rows)(tx, &caller, &parsed.input))?);
+        } else if let Round::Owners = round {
+            (announce.subject)(tx, &parsed.input);
         }
         Ok(())
     }
@@ -222,15 +226,15 @@ impl Call {
         };
         let reply = tx.attempt(|tx| run(tx, caller, input))??;
         if let Some(key) = idempotency {
-            key.remember(tx, caller, without_secret(route, &reply.body)?)?;
+            key.remember(tx, caller, &without_secret(route, &reply.body)?)?;
         }
         Ok(Progress::Answered(if route.is_idempotent { reply.leading_with("replayed", false) } else { reply }))
     }
 }
 
-fn without_secret(route: &Route, body: &str) -> Result<String> {
-    let Some(field) = route.secret_field else { return Ok(body.to_owned()) };
+fn without_secret<'a>(route: &Route, body: &'a str) -> Result<Cow<'a, str>> {
+    let Some(field) = route.secret_field else { return Ok(body.into()) };
     let mut fields: Map<String, Value> = serde_json::from_str(body)?;
     fields.insert(field.to_owned(), Value::Null);
-    Ok(serde_json::to_string(&fields)?)
+    Ok(serde_json::to_string(&fields)?.into())
 }

@@ -1,5 +1,4 @@
-use std::any::{Any, TypeId, type_name};
-use std::collections::BTreeMap;
+use std::any::Any;
 use std::mem::take;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -10,9 +9,11 @@ use diesel::QueryResult;
 use diesel::connection::SimpleConnection;
 
 use crate::backend::{Connection, Intent, locks};
-use crate::buffer::{Buffer, Rows};
+use crate::buffer::Buffer;
+use crate::buffers::Buffers;
+use crate::packs::OpenPacks;
 use crate::record::{Record, Serial};
-use crate::{Error, Fault, Options, Result, deployment};
+use crate::{Error, Fault, Options, Result, deployment, events};
 
 /// A write that stands even if its request is refused.
 pub(crate) type Kept = Box<dyn Fn(&mut Tx) -> Result<()>>;
@@ -38,7 +39,8 @@ pub struct Tx<'a> {
     connection: &'a mut Connection,
     options: &'a Options,
     intent: Intent,
-    buffers: BTreeMap<TypeId, Box<dyn Buffer>>,
+    pub(crate) buffers: Buffers,
+    open_packs: OpenPacks,
     attempt: Attempt,
     kept: Vec<Kept>,
     /// The topics whose waiters wake once this has committed.
@@ -67,7 +69,8 @@ impl<'a> Tx<'a> {
             connection,
             options,
             intent,
-            buffers: BTreeMap::new(),
+            buffers: Buffers::default(),
+            open_packs: OpenPacks::default(),
             attempt: Attempt::None,
             kept: Vec::new(),
             rung: Vec::new(),
@@ -117,23 +120,31 @@ impl<'a> Tx<'a> {
 
     /// Has this row read along with the next row of its table that is.
     pub fn want<R: Record>(&mut self, key: &R::Key) {
-        if let Ok(rows) = rows_of::<R>(&mut self.buffers) {
+        if let Ok(rows) = self.buffers.of::<R>() {
             rows.want(key);
         }
     }
 
     /// A copy of the row with this key. In a writing transaction, a `Locked` row is now locked.
     pub fn get<R: Record>(&mut self, key: &R::Key) -> Result<Option<R>> {
-        let rows = rows_of::<R>(&mut self.buffers)?;
-        rows.load(self.connection, key, self.intent == Intent::Write)?;
-        Ok(rows.get(key).cloned())
+        Ok(self.peek(key)?.cloned())
+    }
+
+    /// Like [`get`](Self::get), without the copy.
+    pub fn peek<R: Record>(&mut self, key: &R::Key) -> Result<Option<&R>> {
+        Ok(self.buffers.with::<R>(key, self.connection, self.intent == Intent::Write)?.get(key))
+    }
+
+    /// Says that this key was only just made up, which saves looking for its row.
+    pub fn know_new<R: Record>(&mut self, key: &R::Key) -> Result<()> {
+        self.buffers.of::<R>()?.miss(key.clone());
+        Ok(())
     }
 
     /// Creates or replaces a row.
     pub fn put<R: Record>(&mut self, row: R) -> Result<()> {
         self.require_writing_or_rehearsal()?;
-        let rows = rows_of::<R>(&mut self.buffers)?;
-        rows.load(self.connection, row.key(), self.intent == Intent::Write)?;
+        let rows = self.buffers.with::<R>(row.key(), self.connection, self.intent == Intent::Write)?;
         rows.put(row, self.attempt != Attempt::None);
         Ok(())
     }
@@ -141,16 +152,21 @@ impl<'a> Tx<'a> {
     /// Adds a row to a log. It is written at the commit, so no query in this transaction sees it.
     pub fn append<R: Record<Key = Serial>>(&mut self, row: R) -> Result<()> {
         self.require_writing_or_rehearsal()?;
-        rows_of::<R>(&mut self.buffers)?.append(row, self.attempt != Attempt::None);
+        self.buffers.of::<R>()?.append(row, self.attempt != Attempt::None);
         Ok(())
     }
 
     /// Runs a query that only reads. It sees every row that was [`put`](Self::put) before it.
     pub fn query<T>(&mut self, query: impl FnOnce(&mut Connection) -> QueryResult<T>) -> Result<T> {
-        if self.intent == Intent::Write && self.buffers.values().any(|buffer| buffer.has_tentative_rows()) {
+        if self.intent == Intent::Write && self.buffers.each().any(|buffer| buffer.has_tentative_rows()) {
             self.enter_savepoint()?;
         }
         self.write_rows()?;
+        Ok(query(self.connection)?)
+    }
+
+    /// Runs a query that reads only logs, and so needs nothing written first.
+    pub fn query_logs<T>(&mut self, query: impl FnOnce(&mut Connection) -> QueryResult<T>) -> Result<T> {
         Ok(query(self.connection)?)
     }
 
@@ -234,16 +250,29 @@ impl<'a> Tx<'a> {
         Ok(())
     }
 
+    /// Reads, in one go, the rows that a batch has announced. It must hold its owners' locks by now.
+    pub(crate) fn read_announced(&mut self) -> Result<(), Fault> {
+        if self.buffers.is_for_batch { self.buffers.read_covered(self.connection) } else { Ok(()) }
+    }
+
     /// Writes what is buffered, and returns the kept writes that a reading transaction could not
     /// make. Logs go last, so that an appender never waits for a row while a log's reader waits for it.
     pub(crate) fn finish(mut self) -> Result<Vec<Kept>, Fault> {
-        self.write_rows()?;
-        let mut logs = self.buffers.values_mut().filter(|buffer| buffer.has_appends()).peekable();
-        if logs.peek().is_some() {
+        self.buffers.write_rows(self.connection, take(&mut self.open_packs).close()?)?;
+        if self.buffers.each().any(|buffer| buffer.has_appends()) {
             locks::join_appenders(self.connection)?;
+            events::fold(self.connection, &mut self.buffers.of()?.appends)?;
+            self.buffers.write_appends(self.connection)?;
         }
-        logs.try_for_each(|log| log.write_appends(self.connection))?;
         Ok(self.kept)
+    }
+
+    pub(crate) fn open_packs(&mut self) -> Result<&mut OpenPacks, Fault> {
+        self.require_writing().map(|()| &mut self.open_packs)
+    }
+
+    pub(crate) fn packs(&mut self) -> (&OpenPacks, &mut Connection) {
+        (&self.open_packs, self.connection)
     }
 
     pub(crate) fn wait_for_appenders(&mut self) -> Result<()> {
@@ -262,11 +291,11 @@ impl<'a> Tx<'a> {
     }
 
     fn write_rows(&mut self) -> Result<(), Fault> {
-        self.buffers.values_mut().try_for_each(|buffer| buffer.write_rows(self.connection))
+        self.buffers.write_rows(self.connection, Vec::new())
     }
 
     fn each_buffer(&mut self, action: impl Fn(&mut dyn Buffer)) {
-        self.buffers.values_mut().for_each(|buffer| action(buffer.as_mut()));
+        self.buffers.each().for_each(action);
     }
 
     fn require_writing_or_rehearsal(&self) -> Result<(), Fault> {
@@ -279,10 +308,4 @@ impl<'a> Tx<'a> {
             Intent::Read => Err(Fault::internal("a reading transaction tried to write")),
         }
     }
-}
-
-fn rows_of<R: Record>(buffers: &mut BTreeMap<TypeId, Box<dyn Buffer>>) -> Result<&mut Rows<R>, Fault> {
-    let buffer = buffers.entry(TypeId::of::<R>()).or_insert_with(|| Box::new(Rows::<R>::default()));
-    let buffer: &mut dyn Any = buffer.as_mut();
-    buffer.downcast_mut().ok_or_else(|| Fault::internal(format!("no buffer for {}", type_name::<R>())))
 }

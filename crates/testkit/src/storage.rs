@@ -72,7 +72,7 @@ impl Storage {
 
     /// Whether `text` is anywhere in the database, as somebody who stole a copy would look for it.
     pub fn contains(&self, text: &str) -> bool {
-        self.everything().contains(text)
+        self.everything().contains(text) || self.packs().iter().any(|pack| String::from_utf8_lossy(pack).contains(text))
     }
 
     /// All that the database holds, as text.
@@ -87,6 +87,20 @@ impl Storage {
             self.tamper(&format!("VACUUM INTO '{}'", copy.display()));
             String::from_utf8_lossy(&std::fs::read(copy).unwrap()).into_owned()
         }
+    }
+
+    /// All that is stored compressed.
+    fn packs(&self) -> Vec<Vec<u8>> {
+        use diesel::{RunQueryDsl, dsl::sql, sql_types::Binary};
+        let all = sql::<Binary>(
+            "SELECT items FROM reply_packs UNION ALL SELECT items FROM security_packs
+             UNION ALL SELECT earlier FROM events WHERE earlier IS NOT NULL",
+        );
+        let packs: Vec<Vec<u8>> = match self.postgres {
+            Some(_) => all.load(&mut PgConnection::establish(&self.url()).unwrap()).unwrap(),
+            None => all.load(&mut SqliteConnection::establish(&self.url()).unwrap()).unwrap(),
+        };
+        packs.iter().map(|pack| zstd::decode_all(&pack[..]).unwrap()).collect()
     }
 }
 

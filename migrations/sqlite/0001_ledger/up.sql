@@ -54,15 +54,19 @@ CREATE INDEX api_keys_by_user ON api_keys (user_id, id);
 
 CREATE TABLE request_counters (
     subject TEXT PRIMARY KEY,
-    fixed TEXT NOT NULL
+    fixed BLOB NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE idempotency (
     key_hash BLOB PRIMARY KEY,
-    fingerprint BLOB NOT NULL,
-    agent TEXT,
-    reply TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    is_pending BOOLEAN NOT NULL,
+    pack BIGINT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE reply_packs (
+    id INTEGER PRIMARY KEY,
+    created_at BIGINT NOT NULL,
+    items BLOB NOT NULL
 );
 
 CREATE TABLE accounts (
@@ -89,7 +93,9 @@ CREATE TABLE journal (
     receipt_id TEXT,
     receipt_signature BLOB,
     latency_ms BIGINT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    rep_event BIGINT,
+    rep_score BIGINT
 );
 CREATE INDEX journal_by_payer ON journal (from_repo, id);
 CREATE INDEX journal_by_payee ON journal (to_repo, id);
@@ -99,6 +105,7 @@ CREATE UNIQUE INDEX journal_by_receipt ON journal (receipt_id) WHERE receipt_id 
 CREATE TABLE reputation_log (
     id INTEGER PRIMARY KEY,
     agent TEXT NOT NULL,
+    number BIGINT NOT NULL,
     delta BIGINT NOT NULL,
     score_after BIGINT NOT NULL,
     reason TEXT NOT NULL,
@@ -143,8 +150,8 @@ CREATE TABLE wallets (
     lock_reason TEXT,
     day_began BIGINT NOT NULL,
     day_spent BIGINT NOT NULL,
-    recent_spends TEXT NOT NULL,
-    recent_dollars TEXT NOT NULL
+    recent_spends BLOB NOT NULL,
+    recent_dollars BLOB NOT NULL
 ) WITHOUT ROWID;
 
 CREATE TABLE escrows (
@@ -181,7 +188,9 @@ CREATE TABLE events (
     subject TEXT,
     audience TEXT NOT NULL,
     data TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    earlier_count BIGINT NOT NULL DEFAULT 0,
+    earlier BLOB
 );
 CREATE INDEX events_by_subject ON events (subject, sequence) WHERE subject IS NOT NULL;
 
@@ -201,3 +210,9 @@ CREATE TABLE security_log (
 );
 CREATE INDEX security_log_by_user ON security_log (user_id, sequence);
 CREATE INDEX security_log_by_agent ON security_log (agent, sequence) WHERE is_safety_event;
+
+CREATE TABLE security_packs (
+    id INTEGER PRIMARY KEY,
+    created_at BIGINT NOT NULL,
+    items BLOB NOT NULL
+);

@@ -4,7 +4,7 @@ ALTER TABLE api_keys ADD COLUMN disabled_at BIGINT;
 ALTER TABLE api_keys ADD COLUMN disabled_reason TEXT;
 ALTER TABLE api_keys ADD COLUMN binding TEXT NOT NULL DEFAULT '{}';
 
-ALTER TABLE request_counters ADD COLUMN sliding TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE request_counters ADD COLUMN sliding BLOB NOT NULL DEFAULT x'00';
 
 ALTER TABLE security_log ADD COLUMN ip TEXT;
 ALTER TABLE security_log ADD COLUMN request_id TEXT;
@@ -12,7 +12,7 @@ ALTER TABLE security_log ADD COLUMN verb TEXT;
 
 ALTER TABLE wallets ADD COLUMN is_shield_lock BOOLEAN NOT NULL DEFAULT FALSE;
 ALTER TABLE wallets ADD COLUMN shield TEXT;
-ALTER TABLE wallets ADD COLUMN recent_attempts TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE wallets ADD COLUMN recent_attempts BLOB NOT NULL DEFAULT x'00';
 
 CREATE TABLE instances (
     id TEXT PRIMARY KEY,
@@ -40,7 +40,8 @@ CREATE TABLE fleets (
     day_spent BIGINT NOT NULL,
     month_spent BIGINT NOT NULL,
     has_warned BOOLEAN NOT NULL,
-    has_refused BOOLEAN NOT NULL
+    has_refused BOOLEAN NOT NULL,
+    latest_security_pack BIGINT
 ) WITHOUT ROWID;
 
 CREATE TABLE approval_rules (

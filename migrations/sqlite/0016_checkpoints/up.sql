@@ -14,7 +14,6 @@ CREATE TABLE checkpoints (
 );
 
 -- Retention finds the oldest rows by these. Each grows at its end, as time does.
-CREATE INDEX idempotency_by_age ON idempotency (created_at);
 CREATE INDEX sessions_by_expiry ON sessions (expires_at);
 CREATE INDEX sign_in_links_by_expiry ON sign_in_links (expires_at);
 CREATE INDEX webhook_deliveries_by_end ON webhook_deliveries (COALESCE(attempted_at, queued_at)) WHERE due_at IS NULL;

@@ -141,11 +141,11 @@ impl ApiKey {
         Ok((Self { token_hash, id, prefix, created_at, ..self.clone() }, secret))
     }
 
-    pub(crate) fn grant(self) -> KeyGrant {
-        let mut grant = KeyGrant::new(self.id, self.scopes.0);
-        grant.lineage = self.lineage;
-        grant.pinned_agent = self.pinned_agent;
-        grant.pinned_instance = self.pinned_instance;
+    pub(crate) fn grant(&self) -> KeyGrant {
+        let mut grant = KeyGrant::new(self.id.clone(), self.scopes.0.clone());
+        grant.lineage = self.lineage.clone();
+        grant.pinned_agent.clone_from(&self.pinned_agent);
+        grant.pinned_instance.clone_from(&self.pinned_instance);
         grant
     }
 }

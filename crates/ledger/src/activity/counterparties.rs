@@ -56,7 +56,9 @@ impl Known {
         for side in sides(&self.agent) {
             let parties = (journal::id, journal::from_repo, journal::hold_payer, journal::to_repo);
             let tail = side.filter(journal::id.gt(folded_through)).select(parties);
-            for (id, from, hold_payer, to) in tx.query(|db| tail.load::<(i64, String, Option<String>, String)>(db))? {
+            for (id, from, hold_payer, to) in
+                tx.query_logs(|db| tail.load::<(i64, String, Option<String>, String)>(db))?
+            {
                 self.last_entry = self.last_entry.max(id);
                 if self.peers.len() < MOST_COUNTED {
                     self.peers.insert(if to == self.agent.as_str() { hold_payer.unwrap_or(from) } else { to });

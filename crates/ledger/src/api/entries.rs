@@ -5,7 +5,8 @@ use agentpay_store::{Listed, Page, Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{Entry, Search};
+use crate::journal::Entry;
+use crate::search::Search;
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![

@@ -121,3 +121,23 @@ fn in_live_mode_credit_is_at_most_what_the_operator_now_grants() {
     assert_has(&credit(&owner), json!({ "credit_limit": 1, "outstanding_credit": 2, "available_credit": 0 }));
     owner.pay("vendor/api", 0.01).refused(402, "insufficient_funds");
 }
+
+#[test]
+fn recent_reputation_has_pays_and_other_changes_in_their_order() {
+    let app = App::sandbox();
+    let agent = app.agent("acme/bot", 50);
+    let release = || {
+        let held = agent.key.post("/api/escrow/hold", json!({ "to_repo": "vendor/api", "amount": 0.1 })).ok();
+        agent.key.post("/api/escrow/release", json!({ "id": held["escrow_id"] })).ok();
+    };
+    release();
+    race(12, |_| agent.key.pay("vendor/api", 0.01).ok());
+    release();
+    let paid = agent.key.pay("vendor/api", 0.25).ok();
+
+    let recent = agent.owner.get("/api/me/credit").ok()["recent_rep"].take();
+    let of = |field: &str| Value::from_iter(recent.as_array().unwrap().iter().map(|change| change[field].clone()));
+    assert_eq!(of("score_after"), json!([19, 16, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5]));
+    assert_has(&recent[0], json!({ "reason": "pay_success", "delta": 3, "ref_id": paid["receipt_id"] }));
+    assert_has(&recent[1], json!({ "reason": "escrow_release", "delta": 2 }));
+}

@@ -103,7 +103,7 @@ fn one_idempotency_key_is_one_signature_through_races_and_a_crash() {
     assert!(replies.iter().all(|reply| reply["body"] == "the goods"));
 
     // As a crash leaves it: the key pending, and no reply stored.
-    app.storage.tamper("UPDATE idempotency SET reply = ''");
+    app.storage.tamper("UPDATE idempotency SET is_pending = TRUE");
     app.pass_time(301);
     keyed.post(FETCH, with(seller.order(), json!({ "task": "other" }))).refused(409, "idempotency_conflict");
     let again = accepted(keyed.post(FETCH, seller.order()));

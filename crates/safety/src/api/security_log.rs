@@ -1,11 +1,13 @@
-use agentpay_core::input::{Limit, RowCursor, Text};
+use agentpay_core::input::{Limit, Text};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Timestamp};
 use agentpay_store::operation::{Access, Operation, Route};
-use agentpay_store::security_log::{self, Entry, Severity};
+use agentpay_store::security_log::{self, Cursor, Entry, Severity};
 use agentpay_store::{Listed, Page, Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+use crate::gate::fleet::Fleet;
 
 pub(super) fn operations() -> Vec<Operation> {
     vec![
@@ -22,13 +24,13 @@ struct EventsQuery {
     kind: Option<Text<64>>,
     #[serde(default)]
     limit: Limit<50>,
-    cursor: Option<RowCursor>,
+    cursor: Option<Cursor>,
 }
 
 #[derive(Serialize, JsonSchema)]
 struct SecurityEvent {
     #[serde(skip)]
-    sequence: i64,
+    next: Cursor,
     id: ObjectId,
     created_at: Timestamp,
     kind: String,
@@ -45,10 +47,10 @@ struct SecurityEvent {
     meta: Option<Map<String, Value>>,
 }
 
-impl From<Entry> for SecurityEvent {
-    fn from(entry: Entry) -> Self {
+impl From<(Entry, Cursor)> for SecurityEvent {
+    fn from((entry, next): (Entry, Cursor)) -> Self {
         Self {
-            sequence: entry.sequence.get(),
+            next,
             id: entry.id,
             created_at: entry.created_at,
             kind: entry.kind,
@@ -70,11 +72,12 @@ impl Listed for SecurityEvent {
     const PLURAL: &str = "events";
 
     fn cursor(&self) -> String {
-        self.sequence.to_string()
+        self.next.to_string()
     }
 }
 
 fn list(tx: &mut Tx, caller: &Caller, query: &EventsQuery) -> Result<Page<SecurityEvent>> {
-    let (before, limit) = (query.cursor.map(RowCursor::get), query.limit.get());
-    Ok(Page::new(security_log::of_user(tx, caller.user_id()?, query.kind.as_deref(), before, limit + 1)?, limit))
+    let (user_id, limit) = (caller.user_id()?, query.limit.get());
+    let from = query.cursor.unwrap_or(Cursor::start(Fleet::load(tx, user_id)?.latest_security_pack));
+    Ok(Page::new(security_log::of_user(tx, user_id, query.kind.as_deref(), from, limit + 1)?, limit))
 }

@@ -20,7 +20,7 @@ pub(crate) fn first_unknown<'a>(
     recipients: &'a [AgentId],
 ) -> Result<Option<&'a AgentId>> {
     for recipient in recipients {
-        if tx.get::<Known>(&key(user_id, recipient))?.is_none() {
+        if tx.peek::<Known>(&key(user_id, recipient))?.is_none() {
             return Ok(Some(recipient));
         }
     }
@@ -33,7 +33,7 @@ pub(crate) fn remember<'a>(
     recipients: impl IntoIterator<Item = &'a AgentId>,
 ) -> Result<()> {
     for user_and_recipient in recipients.into_iter().map(|recipient| key(user_id, recipient)) {
-        if tx.get::<Known>(&user_and_recipient)?.is_none() {
+        if tx.peek::<Known>(&user_and_recipient)?.is_none() {
             tx.put(Known { user_and_recipient, first_at: tx.now() })?;
         }
     }
@@ -41,5 +41,5 @@ pub(crate) fn remember<'a>(
 }
 
 fn key(user_id: &ObjectId, recipient: &AgentId) -> String {
-    format!("{user_id} {}", recipient.folded())
+    [user_id.as_str(), " ", &recipient.folded()].concat()
 }

@@ -22,6 +22,8 @@ record! {
         /// The owner hears of each once a day, and again after changing a cap.
         pub(crate) has_warned: bool => Bool,
         pub(crate) has_refused: bool => Bool,
+        /// Where the security log has the latest `pay.ok`. It is here because a pay writes this row anyway.
+        pub(crate) latest_security_pack: Option<i64> => Nullable<BigInt>,
     }
 }
 
@@ -53,6 +55,7 @@ impl Fleet {
             month_spent: Money::ZERO,
             has_warned: false,
             has_refused: false,
+            latest_security_pack: None,
         });
         if fleet.day_began.end_of_month() <= today {
             fleet.month_spent = Money::ZERO;

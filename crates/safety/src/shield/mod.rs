@@ -31,14 +31,20 @@ record! {
     }
 }
 
+pub(crate) fn want_global(tx: &mut Tx) {
+    tx.want::<Global>(&ONLY_ROW);
+}
+
 pub(crate) fn global(tx: &mut Tx) -> Result<ShieldStatus> {
-    let row = tx.get::<Global>(&ONLY_ROW)?.ok_or_else(|| Fault::internal("no global shield"))?;
-    Ok(row.shield.status(tx.now()))
+    let now = tx.now();
+    Ok(tx.peek::<Global>(&ONLY_ROW)?.ok_or_else(|| Fault::internal("no global shield"))?.shield.status(now))
 }
 
 /// Whether the deployment's shield, or this agent's, halves the rate limits.
 pub(crate) fn throttles(tx: &mut Tx, agent: Option<&AgentId>) -> Result<bool> {
-    let own = agent.map(|agent| Wallet::load(tx, agent)).transpose()?.map_or(0, |it| it.shield_status(tx.now()).level);
+    let now = tx.now();
+    let wallet = agent.map(|agent| tx.peek::<Wallet>(&agent.folded())).transpose()?.flatten();
+    let own = wallet.map_or(0, |wallet| wallet.shield_status(now).level);
     Ok(own.max(global(tx)?.level) >= THROTTLE)
 }
 

@@ -66,3 +66,27 @@ fn a_flood_of_refusals_stops_growing_the_log() {
     agent.key.pay(SELLER, 1).ok();
     assert_eq!(logged(&agent.owner, "pay.ok").len(), 1);
 }
+
+#[test]
+fn successes_and_refusals_are_listed_in_one_order_across_pages_and_no_cursor_shows_anothers() {
+    let app = App::sandbox();
+    let (agent, other) = (app.agent(BUYER, 100), app.agent("other/bot", 100));
+    race(40, |n| [&agent, &other][n % 2].key.pay(SELLER, 1).ok());
+    for amount in [2, 300, 4, 5, 600, 700, 8] {
+        agent.key.pay(SELLER, amount);
+    }
+
+    let page =
+        |owner: &Client, cursor: &str| owner.get(&format!("/api/me/security-events?limit=3&cursor={cursor}")).ok();
+    let (mut amounts, mut cursors) = (Vec::new(), vec![String::new()]);
+    while amounts.len() < 27 {
+        let page = page(&agent.owner, cursors.last().unwrap());
+        amounts.extend(page["events"].as_array().unwrap().iter().map(|event| event["amount_usd"].as_u64().unwrap()));
+        cursors.push(page["next_cursor"].as_str().unwrap().to_owned());
+    }
+    assert_eq!(amounts, [[8, 700, 600, 5, 4, 300, 2].as_slice(), &[1; 20]].concat());
+    assert_eq!(logged(&agent.owner, "pay.ok").len(), 24);
+
+    assert!(cursors.iter().all(|cursor| !page(&other.owner, cursor).to_string().contains(BUYER)));
+    agent.owner.get("/api/me/security-events?cursor=1_2").invalid("cursor");
+}

@@ -3,8 +3,8 @@ use std::time::Duration;
 
 use agentpay_core::input::{Amount, Clipped, Flag, Hours, Whole};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb};
-use agentpay_ledger::{Memo, reputation};
-use agentpay_safety::{Spend, authorize, check_release};
+use agentpay_ledger::{Memo, reputation, want_account};
+use agentpay_safety::{Spend, authorize, check_release, want_spend};
 use agentpay_store::operation::{Access, Nothing, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::{Queue, Result, Tx, deadlines, ownership};
@@ -24,11 +24,11 @@ pub(super) fn operations() -> Vec<Operation> {
             .summary("Set money aside for a payee until the work is done")
             .idempotent()
             .gated()
-            .writes(hold),
+            .writes_in_batches(hold, announce_hold),
         post("/api/escrow/release", "release_escrow")
             .summary("Pay all or part of an escrow to its payee")
             .idempotent()
-            .writes(release),
+            .writes_in_batches_to(|request| &request.escrow_id, release, announce_release),
         post("/api/escrow/refund", "refund_escrow")
             .summary("Return an escrow to its payer")
             .idempotent()
@@ -66,6 +66,12 @@ fn default_task() -> Clipped<500> {
     Clipped::fixed("escrow")
 }
 
+fn announce_hold(tx: &mut Tx, caller: &Caller, request: &Hold) {
+    if let Some(payer) = request.from_repo.as_ref().or(caller.default_agent()) {
+        want_spend(tx, caller, payer, std::slice::from_ref(&request.to_repo));
+    }
+}
+
 fn hold(tx: &mut Tx, caller: &Caller, request: &Hold) -> Result<EscrowChanged> {
     let ttl = request.ttl_seconds.map(Whole::seconds).or(request.ttl_hours.map(Hours::get));
     let escrow = Escrow {
@@ -82,6 +88,7 @@ fn hold(tx: &mut Tx, caller: &Caller, request: &Hold) -> Result<EscrowChanged> {
         expires_at: tx.now() + ttl.unwrap_or(DEFAULT_TTL),
         closed_at: None,
     };
+    tx.know_new::<Escrow>(&escrow.id)?;
     let funds = authorize(tx, caller, escrow.spend(escrow.amount))?.spend(tx)?;
     funds.hold(tx, HOLDING, &escrow.id, Memo::task(&escrow.task))?;
     EXPIRY.set(tx, &escrow.id, escrow.expires_at)?;
@@ -94,6 +101,14 @@ struct Release {
     escrow_id: ObjectId,
     /// Pays only this much, and returns the rest to the payer. The escrow must be refundable.
     amount: Option<Amount>,
+}
+
+fn announce_release(tx: &mut Tx, _: &Caller, escrow: &Escrow) {
+    agentpay_ledger::hold::want(tx, &escrow.id);
+    for party in [&escrow.from_repo, &escrow.to_repo] {
+        ownership::want_owner_of(tx, party);
+        want_account(tx, party);
+    }
 }
 
 fn release(tx: &mut Tx, caller: &Caller, request: &Release) -> Result<EscrowChanged> {

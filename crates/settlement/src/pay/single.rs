@@ -2,7 +2,7 @@
 
 use agentpay_core::input::{Amount, Clipped};
 use agentpay_core::{AgentId, Caller, Money, ObjectId};
-use agentpay_ledger::{Memo, reputation};
+use agentpay_ledger::Memo;
 use agentpay_safety::{Spend, authorize, want_spend};
 use agentpay_store::{Result, Tx};
 use schemars::JsonSchema;
@@ -53,7 +53,7 @@ pub(super) fn announce(tx: &mut Tx, caller: &Caller, request: &Pay) {
 
 pub(super) fn pay(tx: &mut Tx, caller: &Caller, request: &Pay) -> Result<Paid> {
     let Pay { to_repo, task, trace_id, delegate_id, .. } = request;
-    let (amount, memo) = (request.amount.get(), Memo::task(task).traced(trace_id.as_deref()));
+    let (amount, memo) = (request.amount.get(), Memo::task(task).traced(trace_id.as_deref()).rewarded());
 
     // A request that names a delegation was admitted with no verb, so it must never reach the wallet.
     let (from_repo, receipt, remaining_usd) = if let Some(id) = delegate_id {
@@ -66,7 +66,6 @@ pub(super) fn pay(tx: &mut Tx, caller: &Caller, request: &Pay) -> Result<Paid> {
         (payer, funds.pay(tx, to_repo, amount, memo)?, None)
     };
 
-    reputation::reward(tx, &from_repo, amount, "pay_success", &receipt.id)?;
     let (to_repo, task, trace_id) = (to_repo.clone(), task.to_string(), trace_id.clone());
     let payment = Payment { from_repo, to_repo, amount, task, trace_id, delegate_id: delegate_id.clone() };
     Ok(Paid { status: "success", payment: payment.conclude(tx, receipt)?, latency_ms: tx.latency_ms(), remaining_usd })

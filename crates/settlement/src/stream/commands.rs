@@ -1,7 +1,7 @@
 use agentpay_core::input::{Amount, Clipped, Flag, Whole};
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Verb};
 use agentpay_ledger::{Memo, hold};
-use agentpay_safety::{Spend, authorize, authorize_payout};
+use agentpay_safety::{Spend, authorize, authorize_payout, want_spend};
 use agentpay_store::operation::{Access, Operation, Route};
 use agentpay_store::rate::Bucket;
 use agentpay_store::{Result, Tx};
@@ -20,7 +20,10 @@ pub(super) fn operations() -> Vec<Operation> {
             .summary("Hold a budget from which a payee is paid by the unit")
             .gated()
             .writes(start),
-        post("/api/stream/meter", "meter_stream").summary("Pay a stream's payee for some units").gated().writes(meter),
+        post("/api/stream/meter", "meter_stream")
+            .summary("Pay a stream's payee for some units")
+            .gated()
+            .writes_in_batches_to(|request| &request.id, meter, announce_meter),
         post("/api/stream/stop", "stop_stream").summary("End a stream, and return what is unspent").writes(stop),
     ]
 }
@@ -80,6 +83,11 @@ struct MeterStream {
     id: ObjectId,
     /// One unless given.
     units: Option<Whole<1, 1_000_000_000_000>>,
+}
+
+fn announce_meter(tx: &mut Tx, caller: &Caller, stream: &Stream) {
+    hold::want(tx, &stream.id);
+    want_spend(tx, caller, &stream.from_repo, std::slice::from_ref(&stream.to_repo));
 }
 
 fn meter(tx: &mut Tx, caller: &Caller, request: &MeterStream) -> Result<StreamChanged> {

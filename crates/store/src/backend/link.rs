@@ -10,13 +10,14 @@ use super::{Connection, postgres_url};
 use crate::{Fault, OpenError};
 
 /// A pay changes a dozen scattered pages and each is written whole, so small pages write less.
+/// The automatic checkpoint only backs up [our own](super::checkpoints).
 const SQLITE_SETUP: &str = "
     PRAGMA page_size = 2048;
     PRAGMA busy_timeout = 10000;
     PRAGMA journal_mode = WAL;
     PRAGMA synchronous = FULL;
     PRAGMA fullfsync = ON;
-    PRAGMA wal_autocheckpoint = 60000;";
+    PRAGMA wal_autocheckpoint = 200000;";
 const SQLITE_READER_SETUP: &str = "PRAGMA query_only = ON";
 const SQLITE_WRITER_SETUP: &str = "PRAGMA cache_size = -32768";
 
@@ -110,6 +111,13 @@ impl Link {
         if let Err(cause) = self.end("ROLLBACK") {
             tracing::debug!(cause, "closing a connection that could not roll back");
         }
+    }
+
+    /// Runs `work` while no writer is at work.
+    pub(super) fn between_writers<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> std::io::Result<T> {
+        self.take_turn()?;
+        let outcome = work(self);
+        self.turn.as_ref().map_or(Ok(()), File::unlock).map(|()| outcome)
     }
 
     fn end(&mut self, statement: &str) -> Result<(), String> {

@@ -1,6 +1,7 @@
 //! Everything that differs between SQLite and PostgreSQL.
 
 pub(crate) mod bulk;
+pub(crate) mod checkpoints;
 pub(crate) mod fence;
 mod link;
 pub(crate) mod locks;

@@ -24,6 +24,7 @@ pub use streams::{Download, MaybeStreamed, Streamed, Upload};
 
 use crate::idempotency::Idempotency;
 use crate::queue::Lane;
+use crate::record::Record;
 use crate::{Fault, Queue, Result, Stages, Tx};
 use fields::FieldRules;
 
@@ -50,12 +51,19 @@ pub struct Operation {
 /// Handlers are stored with their types erased, so that all of them share one copy of the runner.
 pub(crate) type AnyInput = Arc<dyn Any + Send + Sync>;
 type Run = dyn Fn(&mut Tx, &Caller, &AnyInput) -> Result<Reply> + Send + Sync;
-type Announce = dyn Fn(&mut Tx, &Caller, &AnyInput) + Send + Sync;
+type WantSubject = dyn Fn(&mut Tx, &AnyInput) + Send + Sync;
+type WantRows = dyn Fn(&mut Tx, &Caller, &AnyInput) -> Result<()> + Send + Sync;
 type RunInStages = dyn Fn(Stages, AnyInput) -> BoxFuture<'static, Result<Reply>> + Send + Sync;
 
 pub(crate) enum Handler {
-    InTransaction { lane: Lane, run: Box<Run>, announce: Option<Box<Announce>> },
+    InTransaction { lane: Lane, run: Box<Run>, announce: Option<Announce> },
     InStages(Box<RunInStages>),
+}
+
+/// Names the rows that a handler will read: first what the request is about, then all that follows from that.
+pub(crate) struct Announce {
+    pub(crate) subject: Box<WantSubject>,
+    pub(crate) rows: Box<WantRows>,
 }
 
 /// A request whose fields have been read and checked.
@@ -87,10 +95,29 @@ impl Route {
         handler: fn(&mut Tx, &Caller, &I) -> Result<O>,
         announce: fn(&mut Tx, &Caller, &I),
     ) -> Operation {
-        let announce: Box<Announce> = Box::new(move |tx, caller, input| {
-            input.downcast_ref().into_iter().for_each(|input| announce(tx, caller, input));
+        let rows: Box<WantRows> = Box::new(move |tx, caller, input| {
+            announce(tx, caller, input.downcast_ref().ok_or_else(wrong_input)?);
+            Ok(())
         });
-        self.in_transaction(Lane::Batch, handler, Some(announce))
+        self.in_transaction(Lane::Batch, handler, Some(Announce { subject: Box::new(|_, _| {}), rows }))
+    }
+
+    /// Likewise, for a request about one stored row, such as a stream. The batch locks all such
+    /// rows first, and `announce` is given this one.
+    pub fn writes_in_batches_to<R: Record, I: Input, O: Output>(
+        self,
+        key: fn(&I) -> &R::Key,
+        handler: fn(&mut Tx, &Caller, &I) -> Result<O>,
+        announce: fn(&mut Tx, &Caller, &R),
+    ) -> Operation {
+        let subject: Box<WantSubject> =
+            Box::new(move |tx, input| input.downcast_ref().into_iter().for_each(|input| tx.want::<R>(key(input))));
+        let rows: Box<WantRows> = Box::new(move |tx, caller, input| {
+            let row = tx.get::<R>(key(input.downcast_ref().ok_or_else(wrong_input)?))?;
+            row.iter().for_each(|row| announce(tx, caller, row));
+            Ok(())
+        });
+        self.in_transaction(Lane::Batch, handler, Some(Announce { subject, rows }))
     }
 
     /// The handler runs short transactions of its own, around a call to the outside. It runs to its
@@ -124,7 +151,7 @@ impl Route {
         self,
         lane: Lane,
         handler: fn(&mut Tx, &Caller, &I) -> Result<O>,
-        announce: Option<Box<Announce>>,
+        announce: Option<Announce>,
     ) -> Operation {
         let run: Box<Run> = Box::new(move |tx, caller, input| {
             handler(tx, caller, input.downcast_ref().ok_or_else(wrong_input)?)?.into_reply()

@@ -1,19 +1,17 @@
-use std::ops::{Deref, DerefMut};
+use std::borrow::Cow;
 
 use agentpay_core::{AgentId, Mode, Money, ObjectId, Role, Timestamp};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 use crate::Fault;
 
 /// One value of one row, in one of the four types that our tables use.
 #[doc(hidden)]
-#[derive(Debug)]
-pub enum Cell {
+#[derive(Debug, PartialEq)]
+pub enum Cell<'a> {
     Integer(Option<i64>),
     Bool(Option<bool>),
-    Text(Option<String>),
-    Bytes(Option<Vec<u8>>),
+    Text(Option<Cow<'a, str>>),
+    Bytes(Option<Cow<'a, [u8]>>),
 }
 
 #[doc(hidden)]
@@ -30,7 +28,7 @@ pub enum CellKind {
 pub trait Stored: Sized {
     const KIND: CellKind;
 
-    fn into_cell(value: Option<Self>) -> Cell;
+    fn into_cell(value: Option<Self>) -> Cell<'static>;
 
     /// `None` if the cell is null and this type can't be.
     fn from_cell(cell: Cell) -> Option<Self>;
@@ -41,17 +39,13 @@ pub trait Stored: Sized {
 pub trait Column: Sized {
     type Stored: Stored;
 
-    fn to_stored(&self) -> Result<Self::Stored, Fault>;
-
     fn from_stored(stored: Self::Stored) -> Result<Self, Fault>;
 
-    fn to_cell(&self) -> Result<Cell, Fault> {
-        Ok(Stored::into_cell(Some(self.to_stored()?)))
-    }
+    fn to_cell(&self) -> Result<Cell<'_>, Fault>;
 }
 
 /// Reads the next cell as a field.
-pub fn take<T: Column>(cells: &mut impl Iterator<Item = Cell>) -> Result<T, Fault> {
+pub fn take<'a, T: Column>(cells: &mut impl Iterator<Item = Cell<'a>>) -> Result<T, Fault> {
     let stored = cells.next().and_then(Stored::from_cell);
     T::from_stored(stored.ok_or_else(|| Fault::internal("a row lacks a required value"))?)
 }
@@ -61,16 +55,31 @@ macro_rules! stored {
         impl Stored for $type {
             const KIND: CellKind = CellKind::$kind;
 
-            fn into_cell(value: Option<Self>) -> Cell {
-                Cell::$kind(value)
+            fn into_cell(value: Option<Self>) -> Cell<'static> {
+                Cell::$kind(value.map(Into::into))
             }
 
             fn from_cell(cell: Cell) -> Option<Self> {
-                if let Cell::$kind(value) = cell { value } else { None }
+                if let Cell::$kind(value) = cell { value.map(Into::into) } else { None }
             }
         }
+    )+};
+}
 
-        crate::column!($type as $type, Clone::clone, Ok);
+/// For a type that lends its text or bytes to a cell.
+macro_rules! lent {
+    ($($type:ty as $stored:ty: $kind:ident, $lend:ident, $from:expr;)+) => {$(
+        impl Column for $type {
+            type Stored = $stored;
+
+            fn from_stored(stored: $stored) -> Result<Self, Fault> {
+                $from(stored)
+            }
+
+            fn to_cell(&self) -> Result<Cell<'_>, Fault> {
+                Ok(Cell::$kind(Some(self.$lend().into())))
+            }
+        }
     )+};
 }
 
@@ -88,9 +97,9 @@ macro_rules! column {
         impl $crate::record::Column for $type {
             type Stored = $stored;
 
-            fn to_stored(&self) -> ::std::result::Result<$stored, $crate::Fault> {
+            fn to_cell(&self) -> ::std::result::Result<$crate::record::Cell<'_>, $crate::Fault> {
                 let to: fn(&Self) -> $stored = $to;
-                Ok(to(self))
+                Ok($crate::record::Stored::into_cell(Some(to(self))))
             }
 
             fn from_stored(stored: $stored) -> ::std::result::Result<Self, $crate::Fault> {
@@ -113,8 +122,15 @@ fn parse_id<T: std::str::FromStr<Err = agentpay_core::Invalid>>(text: String) ->
     if text.trim() == text { Ok(text.parse()?) } else { Err(Fault::internal("a stored id has spaces round it")) }
 }
 
-crate::column!(AgentId as String, ToString::to_string, parse_id);
-crate::column!(ObjectId as String, ToString::to_string, parse_id);
+lent! {
+    String as String: Text, as_str, Ok;
+    Vec<u8> as Vec<u8>: Bytes, as_slice, Ok;
+    AgentId as String: Text, as_str, parse_id;
+    ObjectId as String: Text, as_str, parse_id;
+}
+
+crate::column!(i64 as i64, Clone::clone, Ok);
+crate::column!(bool as bool, Clone::clone, Ok);
 crate::column!(Mode);
 crate::column!(Role);
 crate::column!(Money as i64, |money| money.micros(), |micros| Ok(Money::from_micros(micros)));
@@ -124,7 +140,7 @@ crate::column!(Serial as i64, |serial| serial.0, |number| Ok(Serial(number)));
 impl<T: Stored> Stored for Option<T> {
     const KIND: CellKind = T::KIND;
 
-    fn into_cell(value: Option<Self>) -> Cell {
+    fn into_cell(value: Option<Self>) -> Cell<'static> {
         T::into_cell(value.flatten())
     }
 
@@ -136,8 +152,8 @@ impl<T: Stored> Stored for Option<T> {
 impl<T: Column> Column for Option<T> {
     type Stored = Option<T::Stored>;
 
-    fn to_stored(&self) -> Result<Self::Stored, Fault> {
-        self.as_ref().map(T::to_stored).transpose()
+    fn to_cell(&self) -> Result<Cell<'_>, Fault> {
+        self.as_ref().map_or(Ok(T::Stored::into_cell(None)), T::to_cell)
     }
 
     fn from_stored(stored: Self::Stored) -> Result<Self, Fault> {
@@ -153,38 +169,12 @@ impl Serial {
     /// Stands in for the number of a row that is not written yet.
     pub const NEXT: Self = Self(0);
 
+    pub(crate) fn at(number: i64) -> Self {
+        Self(number)
+    }
+
     /// The number.
     pub fn get(self) -> i64 {
         self.0
-    }
-}
-
-/// A field that is stored as JSON text.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct Json<T>(pub T);
-
-impl<T: Serialize + DeserializeOwned> Column for Json<T> {
-    type Stored = String;
-
-    fn to_stored(&self) -> Result<String, Fault> {
-        Ok(serde_json::to_string(&self.0)?)
-    }
-
-    fn from_stored(text: String) -> Result<Self, Fault> {
-        Ok(Self(serde_json::from_str(&text)?))
-    }
-}
-
-impl<T> Deref for Json<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.0
-    }
-}
-
-impl<T> DerefMut for Json<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.0
     }
 }

@@ -4,12 +4,14 @@
 //! queries, and what [`Tx`](crate::Tx) needs to cache, batch and undo it.
 
 mod column;
+mod encoded;
 
 use std::hash::Hash;
 
+pub use column::Serial;
 #[doc(hidden)]
 pub use column::{Cell, CellKind, Column, Stored, take};
-pub use column::{Json, Serial};
+pub use encoded::{Compact, Json};
 
 use crate::Fault;
 
@@ -56,7 +58,7 @@ pub trait Record: Clone + 'static {
     fn key(&self) -> &Self::Key;
 
     #[doc(hidden)]
-    fn to_cells(&self) -> Result<Vec<Cell>, Fault>;
+    fn to_cells(&self) -> Result<Vec<Cell<'_>>, Fault>;
 
     #[doc(hidden)]
     fn from_cells(cells: Vec<Cell>) -> Result<Self, Fault>;
@@ -112,7 +114,7 @@ macro_rules! record {
                     &self.$key
                 }
 
-                fn to_cells(&self) -> ::std::result::Result<Vec<Cell>, $crate::Fault> {
+                fn to_cells(&self) -> ::std::result::Result<Vec<Cell<'_>>, $crate::Fault> {
                     Ok(vec![self.$key.to_cell()?, $(self.$field.to_cell()?,)+])
                 }
 

@@ -74,8 +74,8 @@ impl Stages {
         move |tx, caller| {
             let reply = work(tx, caller)?;
             if let Some((key, claimed_at)) = &claim {
-                let body = without_secret(operation.route(), &serde_json::to_string(&reply)?)?;
-                key.resolve(tx, caller, *claimed_at, Some(&body))?;
+                let body = serde_json::to_string(&reply)?;
+                key.resolve(tx, caller, *claimed_at, Some(&without_secret(operation.route(), &body)?))?;
             }
             Ok(reply)
         }

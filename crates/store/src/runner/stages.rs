@@ -88,7 +88,7 @@ async fn run(stages: Stages, input: AnyInput) -> Result<Reply> {
     let Some((key, claim)) = claim else { return outcome };
     let (route, caller) = (admission.operation.route(), admission.caller.clone());
     let done = outcome.as_ref().ok().filter(|reply| reply.status == 200);
-    let body = done.map(|reply| without_secret(route, &reply.body)).transpose()?;
+    let body = done.map(|reply| without_secret(route, &reply.body)).transpose()?.map(String::from);
     if let Err(error) = queue.write(move |tx| key.resolve(tx, &caller, claim, body.as_deref())).await {
         // The handler's work is durable, so the caller should still hear of it.
         tracing::error!(operation = route.name, %error, "an idempotency key stays pending until it lapses");

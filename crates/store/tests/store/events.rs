@@ -1,10 +1,11 @@
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
-use agentpay_core::Clock;
-use agentpay_store::events;
+use agentpay_core::{Caller, Clock, Principal, User};
+use agentpay_store::events::{self, Event};
+use agentpay_store::{Queue, Tx};
 use agentpay_testkit::{Storage, race};
 
-use crate::{block_on, mark, marks, queue};
+use crate::{block_on, id, mark, marks, queue};
 
 #[test]
 fn a_reader_that_follows_the_log_misses_nothing_under_concurrent_writers() {
@@ -33,4 +34,54 @@ fn a_reader_that_follows_the_log_misses_nothing_under_concurrent_writers() {
     seen.sort();
     assert_eq!(seen.len(), 300);
     assert_eq!(seen, marks(queue.database()));
+}
+
+/// One transaction's events: each is named by its number, every third is Ada's, and the 300th has a subject.
+fn emit_many(queue: &Queue, count: usize) {
+    let emit = |tx: &mut Tx, n: usize| {
+        let (user, subject) =
+            (id(if n.is_multiple_of(3) { "usr_ada" } else { "usr_bob" }), (n == 300).then(|| id("a")));
+        events::emit_to(tx, &n.to_string(), subject.as_ref(), vec![user], &[n])
+    };
+    queue.database().write(|tx| (0..count).try_for_each(|n| emit(tx, n))).unwrap();
+}
+
+fn numbers(events: &[Event]) -> Vec<usize> {
+    assert!(events.iter().all(|event| event.data == format!("[{}]", event.kind)));
+    events.iter().map(|event| event.kind.parse().unwrap()).collect()
+}
+
+#[test]
+fn many_events_of_one_transaction_each_have_a_position_from_which_a_reader_goes_on() {
+    let storage = Storage::new();
+    let queue = queue(&storage, &Clock::default());
+    emit_many(&queue, 700);
+    emit_many(&queue, 2);
+
+    let all = block_on(events::after(&queue, 0, i64::MAX)).unwrap();
+    assert_eq!(numbers(&all), Vec::from_iter((0..700).chain(0..2)));
+    assert!(all.iter().map(|event| event.sequence.get()).eq(1..=702));
+    assert!(all.is_sorted_by(|a, b| a.id < b.id));
+    assert_eq!(numbers(&block_on(events::after(&queue, 254, 4)).unwrap()), [254, 255, 256, 257]);
+    assert_eq!(numbers(&queue.database().read(|tx| events::history(tx, &id("a"), 9)).unwrap()), [300]);
+
+    let ada = Caller::from(Principal::Human(User::new(id("usr_ada"), None), id("ses_1")));
+    let hers = |position, end, limit| {
+        let (found, reached) = queue.database().read(|tx| events::of_caller(tx, &ada, position, end, limit)).unwrap();
+        (numbers(&found), reached)
+    };
+    assert_eq!(hers(250, 262, 100), (vec![252, 255, 258, 261], 262));
+    assert_eq!(hers(295, 702, 3), (vec![297, 300, 303], 304));
+}
+
+#[test]
+fn a_stretch_is_unbroken_only_if_every_position_in_it_is_taken() {
+    let storage = Storage::new();
+    let queue = queue(&storage, &Clock::default());
+    [20, 1, 20].into_iter().for_each(|count| emit_many(&queue, count));
+    let is_unbroken = |(position, end)| queue.database().read(|tx| events::is_unbroken(tx, position, end)).unwrap();
+    assert_eq!([(0, 41), (5, 30), (7, 7), (30, 42)].map(is_unbroken), [true, true, true, false]);
+
+    storage.tamper("DELETE FROM events WHERE sequence = 21");
+    assert_eq!([(5, 20), (21, 30), (5, 21), (20, 30), (5, 30)].map(is_unbroken), [true, true, false, false, false]);
 }

@@ -9,6 +9,7 @@ mod retention;
 mod stages;
 mod transactions;
 mod wakeups;
+mod write_ahead_log;
 
 use agentpay_core::secret::MasterSecret;
 use agentpay_core::{Clock, ObjectId, Refusal};

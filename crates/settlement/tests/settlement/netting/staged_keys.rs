@@ -35,7 +35,7 @@ fn a_key_left_pending_by_a_crash_lapses_and_the_rerun_moves_nothing_twice() {
     trade(&a, &b);
     let run = || a.key.post(NETTING, json!({ "apply_balances": true, "idempotency_key": "day-1" })).ok();
     run();
-    app.storage.tamper("UPDATE idempotency SET reply = ''");
+    app.storage.tamper("UPDATE idempotency SET is_pending = TRUE");
     app.pass_time(299);
     a.key.post(NETTING, json!({ "idempotency_key": "day-1" })).refused(409, "idempotency_conflict");
     app.pass_time(1);

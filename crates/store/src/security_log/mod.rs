@@ -1,11 +1,15 @@
 //! The append-only record of who did what to keys, limits and locks.
 
+mod packed;
+mod reading;
+
 use std::time::Duration;
 
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Principal, Timestamp, keyword};
-use diesel::prelude::*;
 use serde::Serialize;
 use serde_json::{Map, Value};
+
+pub use reading::{Cursor, PACKED_KIND, of_user, safety_events};
 
 use crate::record::{Json, Serial};
 use crate::{Result, Tx, ownership, rate, record};
@@ -31,8 +35,7 @@ record! {
     /// One entry of the security log.
     #[non_exhaustive]
     pub struct Entry in security_log, Log {
-        /// Its place in the log.
-        pub sequence: Serial => BigInt,
+        sequence: Serial => BigInt,
         /// Its public id.
         pub id: ObjectId => Text,
         /// Its name, such as `key.revoke`.
@@ -173,31 +176,4 @@ impl Entry {
             Ok(())
         })
     }
-}
-
-/// Up to `limit` of the user's entries that come `before` a place in the log, newest first.
-pub fn of_user(
-    tx: &mut Tx,
-    user_id: &ObjectId,
-    kind: Option<&str>,
-    before: Option<i64>,
-    limit: i64,
-) -> Result<Vec<Entry>> {
-    let mut entries = security_log::table
-        .filter(security_log::user_id.eq(user_id.as_str()))
-        .filter(security_log::sequence.lt(before.unwrap_or(i64::MAX)))
-        .into_boxed();
-    if let Some(kind) = kind {
-        entries = entries.filter(security_log::kind.eq(kind));
-    }
-    tx.query(|db| entries.order(security_log::sequence.desc()).limit(limit).load(db))
-}
-
-/// The latest `limit` safety events of `agent` under this owner, newest first.
-pub fn safety_events(tx: &mut Tx, user_id: &ObjectId, agent: &AgentId, limit: i64) -> Result<Vec<Entry>> {
-    let entries = security_log::table
-        .filter(security_log::is_safety_event)
-        .filter(security_log::agent.eq(agent.as_str()))
-        .filter(security_log::user_id.eq(user_id.as_str()));
-    tx.query(|db| entries.order(security_log::sequence.desc()).limit(limit).load(db))
 }

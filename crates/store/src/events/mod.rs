@@ -1,8 +1,14 @@
 //! What happened, written by the transaction that made it happen.
 
+mod runs;
+
 use agentpay_core::{AgentId, Caller, ObjectId, Timestamp};
+use diesel::dsl::sql;
 use diesel::prelude::*;
+use diesel::sql_types::BigInt;
 use serde::Serialize;
+
+pub(crate) use runs::fold;
 
 use crate::record::{Json, Serial};
 use crate::{Queue, Result, Tx, ownership, record, settled_horizon};
@@ -27,6 +33,9 @@ record! {
         pub created_at: Timestamp => BigInt,
         /// The agents that it is about. With none, it concerns its audience's accounts as a whole.
         pub agents: Json<Vec<AgentId>> => Text,
+        /// How many events, at the positions just before this one, are packed in `earlier`.
+        earlier_count: i64 => BigInt,
+        earlier: Option<Vec<u8>> => Nullable<Binary>,
     }
 }
 
@@ -78,6 +87,8 @@ pub fn emit_about(
         data: serde_json::to_string(data)?,
         created_at: tx.now(),
         agents: Json(agents.iter().copied().cloned().collect()),
+        earlier_count: 0,
+        earlier: None,
     })
 }
 
@@ -97,32 +108,29 @@ pub async fn after(queue: &Queue, position: i64, limit: i64) -> Result<Vec<Event
         return Ok(Vec::new());
     }
     let settled = settled_horizon(queue, last_position).await?;
-    let unread = events::table.filter(events::sequence.between(position + 1, settled));
-    queue.read(move |tx| tx.query(|db| unread.order(events::sequence).limit(limit).load(db))).await
+    queue.read(move |tx| runs::read(tx, None, position, settled, limit.try_into().unwrap_or(0))).await
 }
 
 /// Up to `limit` of the caller's events that follow `position`, in order, and the position that
 /// was reached. It reads every row up to `end`, which must be within the [`settled_horizon`].
 pub fn of_caller(tx: &mut Tx, caller: &Caller, position: i64, end: i64, limit: i64) -> Result<(Vec<Event>, i64)> {
-    let (user_id, pinned) = (caller.user_id()?, caller.pinned_agent());
-    let naming = |id: &str| format!("%\"{id}\"%");
-    let likely = events::table
-        .filter(events::sequence.between(position + 1, end))
-        .filter(events::audience.like(naming(user_id.as_str())))
-        .filter(events::agents.like(pinned.map_or_else(|| "%".to_owned(), |agent| naming(agent.as_str()))));
-    let mut found: Vec<Event> = tx.query(|db| likely.order(events::sequence).limit(limit).load(db))?;
+    let reader = runs::Reader { user_id: caller.user_id()?, agent: caller.pinned_agent() };
+    let found = runs::read(tx, Some(reader), position, end, limit.try_into().unwrap_or(0))?;
     let cut_short_at = found.last().filter(|_| i64::try_from(found.len()) == Ok(limit));
     let reached = cut_short_at.map_or(end, |event| event.sequence.get());
-    // LIKE takes `_` for any character, and on SQLite ignores case.
-    found.retain(|event| event.audience.contains(user_id) && pinned.is_none_or(|agent| event.agents.contains(agent)));
     Ok((found, reached))
 }
 
 /// Whether every position after `position`, up to `end`, is taken. Then no event can still appear
 /// there, and a reader need not ask for the [`settled_horizon`], which makes writers wait.
 pub fn is_unbroken(tx: &mut Tx, position: i64, end: i64) -> Result<bool> {
-    let stretch = events::table.filter(events::sequence.between(position + 1, end));
-    Ok(tx.query(|db| stretch.count().get_result::<i64>(db))? == end - position)
+    let totals = sql::<(BigInt, BigInt, BigInt)>(
+        "COALESCE(MIN(sequence - earlier_count), 1), COALESCE(MAX(sequence), 0),
+        CAST(COALESCE(SUM(earlier_count + 1), 0) AS BIGINT)",
+    );
+    let stretch = runs::overlapping(position, end).select(totals);
+    let (first, last, taken): (i64, i64, i64) = tx.query(|db| stretch.get_result(db))?;
+    Ok(position == end || (first <= position + 1 && last >= end && taken == last - first + 1))
 }
 
 /// The position of the latest event that has committed, or 0.
