@@ -9,9 +9,10 @@ const OVERLOADED: &str = "503 overloaded";
 const DONE: &str = "200 -";
 const KIB: usize = 1024;
 
+/// A write that joins no batch on PostgreSQL, and so needs the thread that [`occupy`] takes.
 fn hold_a_dollar(app: &App, authorization: &str, padding: &str) -> Wire {
-    let body = format!(r#"{{"to_repo":"{SELLER}","amount":1,"padding":[{padding}]}}"#);
-    Wire::post(app, "/api/escrow/hold", authorization, &body)
+    let body = format!(r#"{{"budget":1,"ttl_seconds":1800,"padding":[{padding}]}}"#);
+    Wire::post(app, "/api/subwallet/open", authorization, &body)
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn past_the_queues_limit_a_request_is_refused_at_once_and_those_before_it_are_se
     let page = app.admin.get("/metrics").text;
     let depths = ["batch", "write"].map(|lane| figure(&page, &format!(r#"queue_depth{{lane="{lane}"}}"#)).unwrap());
     assert_eq!(depths.iter().sum::<f64>(), 2.0);
-    assert_eq!(figure(&page, r#"refusals_total{operation="hold_escrow",code="overloaded"}"#), Some(1.0), "{page}");
+    assert_eq!(figure(&page, r#"refusals_total{operation="open_sub_wallet",code="overloaded"}"#), Some(1.0), "{page}");
     drop(writer);
     assert_eq!(admitted.map(|mut wire| wire.outcome()), [DONE; 2]);
     assert_eq!(app.balances([BUYER]), ["8"]);
@@ -60,7 +61,7 @@ fn large_requests_share_a_fixed_memory_even_once_abandoned_and_never_crowd_out_s
     let more_than_all_there_is = [r#"{"a":0}"#; 10_000].join(",");
     assert_eq!(hold_a_dollar(&app, &key, &more_than_all_there_is).outcome(), DONE);
     let page = app.admin.get("/metrics").text;
-    assert_eq!(figure(&page, r#"requests_total{operation="hold_escrow",outcome="abandoned"}"#), Some(4.0));
+    assert_eq!(figure(&page, r#"requests_total{operation="open_sub_wallet",outcome="abandoned"}"#), Some(4.0));
 }
 
 #[test]
