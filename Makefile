@@ -1,4 +1,7 @@
-.PHONY: build run test test-all test-servers test-faults soak-faults test-clients lint dump bench bench-large
+.PHONY: build run test test-all test-servers test-faults test-clients test-dist test-install lint dist dump
+.PHONY: bench bench-large soak soak-sim soak-faults soak-seal soak-schema
+
+PROFILE = release
 
 build: ## The two binaries, unoptimised
 	cargo build --locked --workspace --bins
@@ -20,20 +23,9 @@ test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
 test-faults: ## Crashes, full disks and failover, under load; needs Linux
 	cargo test --locked --workspace --test faults -- --test-threads 4 --show-output
 
-soak-faults: ## The same with 100 kills of each process on each database, from a fresh seed
-	AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} AGENTPAY_FAULT_ROUNDS=$${AGENTPAY_FAULT_ROUNDS:-100} \
-		cargo test --locked --workspace --release --test faults -- --show-output
-
 test-clients: build ## Outside clients, local chains and the browser
 	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
 	scripts/with-postgres --no-fsync scripts/test-clients
-
-.PHONY: dist test-dist test-install
-PROFILE = release
-
-dist: ## A tarball and its checksum, in target/dist
-	cargo build --locked --workspace --bins --profile $(PROFILE)
-	scripts/dist $(PROFILE)
 
 test-dist: PROFILE = dev
 test-dist: ## Check the tarball's systemd units, and pay with its binaries
@@ -51,6 +43,10 @@ lint: ## rustfmt and clippy; test-clients lints the Python and JavaScript
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked --workspace --test faults -- -D warnings
 
+dist: ## A tarball and its checksum, in target/dist
+	cargo build --locked --workspace --bins --profile $(PROFILE)
+	scripts/dist $(PROFILE)
+
 dump: ## Store this release's SQL dumps, which later releases must open; needs sqlite3, and never overwrites
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored write_the_dump
 
@@ -60,24 +56,27 @@ bench: ## Each speed goal on both databases, beside pgbench and pgledger
 bench-large: ## Pays and reads with 10 million journal rows, against 1 million
 	scripts/with-postgres cargo bench --locked --workspace --bench pay -- large
 
-.PHONY: soak-schema
-soak-schema: build ## The property tests and schemathesis at length, on both databases
-	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} PROPTEST_CASES=$${PROPTEST_CASES:-10000} SCHEMA_CASES=$${SCHEMA_CASES:-100}; \
-	for database in "env -u AGENTPAY_TEST_POSTGRES" "scripts/with-postgres --no-fsync"; do \
-		$$database cargo test --locked --workspace --tests properties:: && \
-		$$database scripts/test-clients -k schemathesis || exit; \
-	done
+soak: soak-sim soak-faults soak-seal soak-schema ## Every random test at length; AGENTPAY_SEED replays one
 
-.PHONY: soak-seal
+soak-sim: ## A million simulated calls on SQLite, then 100,000 on PostgreSQL
+	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(od -An -N4 -tu4 /dev/urandom | tr -d ' ')}; \
+	simulate="cargo test --locked --workspace --release --test simulator -- --nocapture"; \
+	env -u AGENTPAY_TEST_POSTGRES AGENTPAY_SIMULATOR_CALLS=1000000 $$simulate && \
+	AGENTPAY_SIMULATOR_CALLS=100000 scripts/with-postgres --no-fsync $$simulate
+
+soak-faults: ## The same with 100 kills of each process on each database, from a fresh seed
+	AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} AGENTPAY_FAULT_ROUNDS=$${AGENTPAY_FAULT_ROUNDS:-100} \
+		cargo test --locked --workspace --release --test faults -- --show-output
+
 soak-seal: ## Seal and audit ten million entries in bounded memory, on both databases
 	AGENTPAY_JOURNAL_ENTRIES=$${AGENTPAY_JOURNAL_ENTRIES:-10000000} scripts/with-postgres --no-fsync sh -ec '\
 		for database in "-u AGENTPAY_TEST_POSTGRES" ""; do \
 			env $$database cargo test --locked --release --workspace --test program a_long_journal -- --nocapture; \
 		done'
 
-.PHONY: soak-sim
-soak-sim: ## A million simulated calls on SQLite, then 100,000 on PostgreSQL
-	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(od -An -N4 -tu4 /dev/urandom | tr -d ' ')}; \
-	simulate="cargo test --locked --workspace --release --test simulator -- --nocapture"; \
-	env -u AGENTPAY_TEST_POSTGRES AGENTPAY_SIMULATOR_CALLS=1000000 $$simulate && \
-	AGENTPAY_SIMULATOR_CALLS=100000 scripts/with-postgres --no-fsync $$simulate
+soak-schema: build ## The property tests and schemathesis at length, on both databases
+	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(date +%s)} PROPTEST_CASES=$${PROPTEST_CASES:-10000} SCHEMA_CASES=$${SCHEMA_CASES:-100}; \
+	for database in "env -u AGENTPAY_TEST_POSTGRES" "scripts/with-postgres --no-fsync"; do \
+		$$database cargo test --locked --workspace --tests properties:: && \
+		$$database scripts/test-clients -k schemathesis || exit; \
+	done
