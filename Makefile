@@ -56,7 +56,7 @@ bench: ## Each speed goal on both databases, beside pgbench and pgledger
 bench-large: ## Pays and reads with 10 million journal rows, against 1 million
 	scripts/with-postgres cargo bench --locked --workspace --bench pay -- large
 
-soak: soak-sim soak-faults soak-seal soak-schema ## Every random test at length; AGENTPAY_SEED replays one
+soak: soak-sim soak-faults soak-seal soak-schema test-install ## All that is too slow for CI; AGENTPAY_SEED replays one
 
 soak-sim: ## A million simulated calls on SQLite, then 100,000 on PostgreSQL
 	export AGENTPAY_SEED=$${AGENTPAY_SEED:-$$(od -An -N4 -tu4 /dev/urandom | tr -d ' ')}; \

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use agentpay_runtime::Settings;
 use agentpay_runtime::relocation::{self, Contents};
+use agentpay_runtime::{Runtime, Settings};
 use anyhow::{Context, Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use secrecy::SecretString;
@@ -74,6 +74,7 @@ fn restore(settings: Settings, archive: &Path) -> Result<ExitCode> {
         println!("The settings name an S3 bucket. Upload to it what is in `files` in the data folder.");
     }
     let is_incomplete = report_missing(&contents);
+    Runtime::start(settings.clone()).context("the deployment is restored, but can't be migrated")?;
     let verdict = crate::audit(settings, None).context("the deployment is restored, but can't be audited")?;
     Ok(if is_incomplete { ExitCode::FAILURE } else { verdict })
 }

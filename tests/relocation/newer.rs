@@ -1,4 +1,4 @@
-//! A database that a later release has migrated.
+//! A database of another release, above all one that a later release has migrated.
 
 use std::fs;
 use std::sync::Arc;
@@ -35,6 +35,17 @@ fn every_command_refuses_it_and_changes_nothing() {
     assert_eq!(cron.wait().code(), Some(2));
     says(cron.stderr(), "newer release");
     assert!(state_of(&storage) == before);
+}
+
+#[test]
+fn an_older_one_is_migrated_by_no_command_that_may_run_beside_its_gateway() {
+    let storage = Arc::<Storage>::default();
+    agentpay(0, &storage, LOGIN, &[]);
+    storage.tamper(UNDO_A_MIGRATION);
+    for command in ["audit", "rotate-signing-keys"] {
+        says(agentpay(2, &storage, &[command], &[]), "older release");
+    }
+    assert!(!storage.contains("x402_relays"));
 }
 
 #[test]

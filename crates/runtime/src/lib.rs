@@ -60,7 +60,7 @@ impl Runtime {
         Self::open(settings, true)
     }
 
-    /// Like [`start`](Self::start), but fails instead of creating anything.
+    /// Like [`start`](Self::start), but fails instead of creating or migrating anything.
     pub fn start_existing(settings: Settings) -> Result<Self, StartError> {
         Self::open(settings, false)
     }

@@ -7,6 +7,7 @@ use crate::Fault;
 use crate::backend::Connection;
 use crate::backend::bulk::{self, Change};
 use crate::buffer::{Buffer, Rows};
+use crate::ownership::Owner;
 use crate::record::{Record, Storage};
 
 /// Up to this many rows, a batch's writes cost more in round trips than in work.
@@ -39,6 +40,12 @@ impl Buffers {
             read(vec![&mut *rows], from, is_writing)?;
         }
         Ok(rows)
+    }
+
+    /// Locks every wanted row that has a lock of its own: owners first, then each other table in a fixed order.
+    pub(crate) fn lock_wanted(&mut self, from: &mut Connection) -> Result<(), Fault> {
+        read(vec![self.of::<Owner>()?], from, true)?;
+        self.each().filter(|buffer| buffer.storage() == Storage::Locked).try_for_each(|it| read(vec![it], from, true))
     }
 
     /// Reads every wanted row that takes no lock of its own.

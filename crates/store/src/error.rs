@@ -109,6 +109,9 @@ pub enum OpenError {
     /// A later release has migrated this database.
     #[error("the database was written by a newer release (migration {0}); upgrade this program")]
     Newer(String),
+    /// The database needs a migration, and [`Options::create`](crate::Options::create) is off.
+    #[error("the database is from an older release; stop that one and start `agentpay serve` to migrate it")]
+    Older,
     /// The deployment was copied from this SQLite file to the PostgreSQL database that is named.
     #[error("this deployment has moved to PostgreSQL ({0}); set AGENTPAY__DATABASE__URL to that database")]
     Moved(String),

@@ -24,7 +24,7 @@ pub struct Options {
     pub clock: Clock,
     /// How many reads may run at once, and on PostgreSQL how many writes beside the batch.
     pub parallelism: u32,
-    /// Whether to create the deployment if there is none. True unless set.
+    /// Whether to create the deployment if there is none, and migrate one that is older. True unless set.
     pub create: bool,
     /// How much the process takes on at once.
     pub limits: Limits,

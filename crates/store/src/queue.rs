@@ -135,9 +135,11 @@ fn spawn_lane(
 
 fn run_together(database: &Database, intent: Intent, mut jobs: Vec<Box<dyn Job>>) {
     let outcome = database.transact(intent, |tx| {
-        for round in [Round::Credentials, Round::Owners, Round::Rows] {
-            jobs.iter().try_for_each(|job| job.announce(tx, round))?;
-        }
+        let announce = |tx: &mut Tx, round| jobs.iter().try_for_each(|job| job.announce(tx, round));
+        announce(tx, Round::Credentials)?;
+        announce(tx, Round::Owners)?;
+        tx.lock_announced()?;
+        announce(tx, Round::Rows)?;
         tx.read_announced()?;
         jobs.iter_mut().try_for_each(|job| job.run(tx))
     });

@@ -250,7 +250,12 @@ impl<'a> Tx<'a> {
         Ok(())
     }
 
-    /// Reads, in one go, the rows that a batch has announced. It must hold its owners' locks by now.
+    /// Locks a batch's owners, even those whose requests will go no further, and then what its requests are about.
+    pub(crate) fn lock_announced(&mut self) -> Result<(), Fault> {
+        if self.buffers.is_for_batch { self.buffers.lock_wanted(self.connection) } else { Ok(()) }
+    }
+
+    /// Reads, in one go, the rows that those locks cover.
     pub(crate) fn read_announced(&mut self) -> Result<(), Fault> {
         if self.buffers.is_for_batch { self.buffers.read_covered(self.connection) } else { Ok(()) }
     }

@@ -38,7 +38,7 @@ impl Readiness {
         }
         match tokio::time::timeout(PATIENCE, self.can_write(queue.clone())).await {
             Ok(true) => Ok(()),
-            Ok(false) => not_ready("unavailable", "A write to the database failed"),
+            Ok(false) => not_ready("unavailable", "A write to the database failed, or found the queue full"),
             Err(_) => not_ready("unavailable", "A write to the database is taking too long"),
         }
     }

@@ -15,19 +15,25 @@ pub(crate) fn run(
     may_create: bool,
     check: impl FnOnce(&mut Connection) -> Result<(), OpenError>,
 ) -> Result<(), OpenError> {
-    start(connection, may_create)?;
+    // The older release may still be serving, and would not notice.
+    if start(connection, may_create)? > 0 && !may_create {
+        return Err(OpenError::Older);
+    }
     check(connection)?;
     Ok(commit(connection)?)
 }
 
 /// Migrates in a transaction that is left open, and that closing the connection undoes.
-pub(crate) fn start(connection: &mut Connection, may_create: bool) -> Result<(), OpenError> {
+/// Returns how many migrations it ran.
+pub(crate) fn start(connection: &mut Connection, may_create: bool) -> Result<usize, OpenError> {
     begin(connection)?;
     locks::lock_schema(connection).map_err(Error::from)?;
     check_schema(connection, may_create)?;
     match connection {
-        Connection::Sqlite(sqlite) => sqlite.run_pending_migrations(SQLITE).map(drop).map_err(failed),
-        Connection::Postgres(postgres) => postgres.run_pending_migrations(POSTGRES).map(drop).map_err(failed),
+        Connection::Sqlite(sqlite) => sqlite.run_pending_migrations(SQLITE).map(|ran| ran.len()).map_err(failed),
+        Connection::Postgres(postgres) => {
+            postgres.run_pending_migrations(POSTGRES).map(|ran| ran.len()).map_err(failed)
+        }
     }
 }
 
