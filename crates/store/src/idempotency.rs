@@ -122,14 +122,14 @@ impl Idempotency {
 
     /// Stores the reply. An empty one makes the key pending.
     pub(crate) fn remember(&self, tx: &mut Tx, caller: &Caller, reply: &str) -> Result<()> {
-        let (key_hash, agent) = (&self.key_hash(caller), tx.trail.agent.clone());
+        // A pinned key can replay its own request, even one that acted as no agent.
+        let (key_hash, agent) = (&self.key_hash(caller), caller.pinned_agent().or(tx.trail.agent.as_ref()).cloned());
         let (agent, created_at) = (agent.as_ref().map(AgentId::as_str), tx.now().millis());
         StoredReply { key_hash, fingerprint: &self.fingerprint, agent, reply, created_at }.save(tx)
     }
 
     /// Makes the key pending, and returns the time that identifies this claim on it.
     pub(crate) fn claim(&self, tx: &mut Tx, caller: &Caller) -> Result<Timestamp> {
-        tx.trail.agent = caller.pinned_agent().cloned();
         self.remember(tx, caller, "").map(|()| tx.now())
     }
 

@@ -201,3 +201,13 @@ fn a_delivered_job_is_disputed_like_a_claim() {
         assert_eq!(column(&market.buyer.key.get(&format!("/api/dispute?job_id={job}")).ok()["disputes"], "id"), [id]);
     }
 }
+
+#[test]
+fn a_pinned_key_can_replay_a_request_in_which_it_acted_as_no_agent() {
+    let market = Market::sandbox();
+    let id = market.dispute(&market.locked_claim(json!({})), json!({ "min_arbiters": 1 }));
+    market.rule(&id, &[ballot("slash")]);
+    let pinned = market.app.owner_of("by/stander").new_key(json!({ "repo": "by/stander", "preset": "full" }));
+    let execute = || act(&pinned.with("idempotency-key", "once"), "dispute/execute", &id).ok()["replayed"].take();
+    assert_eq!([execute(), execute()], [false, true]);
+}
