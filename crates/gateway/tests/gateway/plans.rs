@@ -37,7 +37,8 @@ struct Recorder {
 impl Instrumentation for Recorder {
     fn on_connection_event(&mut self, event: InstrumentationEvent) {
         if let InstrumentationEvent::StartEstablishConnection { url, .. } = event {
-            self.url = url.to_owned();
+            // The store adds its default parameters.
+            self.url = url.split('?').next().unwrap().to_owned();
         } else if let InstrumentationEvent::StartQuery { query, .. } = event
             && let Some(sent) = SENT.lock().unwrap().get_mut(&self.url)
         {
