@@ -14,8 +14,8 @@ test: ## Every test that needs only the Rust toolchain, on SQLite
 
 test-all: test test-servers test-faults test-clients test-dist
 
-test-servers: ## The same suites on a throw-away PostgreSQL, and files on S3
-	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests
+test-servers: ## The same suites, less the parsers, on a throw-away PostgreSQL, and files on S3
+	scripts/with-postgres --no-fsync cargo test --locked --workspace --tests -- --skip properties::
 	scripts/with-s3 scripts/with-postgres --no-fsync cargo test --locked --workspace --test coordination files::
 	scripts/with-postgres --no-fsync cargo test --locked --workspace --test relocation -- --ignored --skip write_the_dump
 

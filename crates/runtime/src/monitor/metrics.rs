@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use agentpay_core::Caller;
+use agentpay_core::input::Text;
 use agentpay_store::limits::Resource;
-use agentpay_store::operation::{Nothing, Streamed};
+use agentpay_store::operation::Streamed;
 use agentpay_store::{Fault, Queue, Result};
 use futures_util::stream;
 use prometheus_client::encoding::text;
@@ -12,13 +13,22 @@ use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
 use prometheus_client::metrics::info::Info;
 use prometheus_client::registry::Registry;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 use super::{Monitor, PATIENCE};
 use crate::assembly;
 
-pub(super) const MEDIA_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+pub(super) const MEDIA_TYPE: &str = "text/plain; charset=utf-8";
+const OPEN_METRICS: &str = "application/openmetrics-text";
 
-pub(super) async fn get(queue: Queue, _: Caller, _: Arc<Nothing>) -> Result<Streamed> {
+#[derive(Deserialize, Serialize, JsonSchema)]
+pub(super) struct Scrape {
+    /// If it names `application/openmetrics-text`, as Prometheus's does, the same page comes as that type.
+    accept: Option<Text<1024>>,
+}
+
+pub(super) async fn get(queue: Queue, _: Caller, scrape: Arc<Scrape>) -> Result<Streamed> {
     let (monitor, mut registry) = (Monitor::of(&queue)?, Registry::with_prefix("agentpay"));
     describe_process(&queue, &mut registry);
     registry.register_collector(Box::new(Arc::clone(&monitor.traffic)));
@@ -35,7 +45,11 @@ pub(super) async fn get(queue: Queue, _: Caller, _: Arc<Nothing>) -> Result<Stre
 
     let mut page = String::new();
     text::encode(&mut page, &registry).map_err(Fault::internal)?;
-    Ok(Streamed::new(200, page.len().try_into().ok(), stream::iter([Ok(page.into())])))
+    let reply = Streamed::new(200, page.len().try_into().ok(), stream::iter([Ok(page.into())]));
+    if scrape.accept.as_ref().is_some_and(|types| types.contains(OPEN_METRICS)) {
+        return Ok(reply.header("Content-Type", format!("{OPEN_METRICS}; version=1.0.0; charset=utf-8")));
+    }
+    Ok(reply)
 }
 
 fn describe_process(queue: &Queue, registry: &mut Registry) {

@@ -29,6 +29,7 @@ pub(crate) fn operations() -> Vec<Operation> {
             .summary("Read Prometheus metrics")
             .access(Access::Operator)
             .probe()
+            .reads_header("Accept", "accept")
             .streams(metrics::MEDIA_TYPE)
             .runs_in_stages(metrics::get),
     ]

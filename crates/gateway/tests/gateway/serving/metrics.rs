@@ -18,7 +18,8 @@ fn expect(app: &App, expected: &[(&str, u32)]) -> String {
 fn the_admin_secret_works_as_a_bearer_token_here_and_nowhere_else() {
     let app = App::sandbox();
     let prometheus = app.anyone.with_key(&json!(ADMIN_SECRET));
-    let reply = prometheus.get("/metrics");
+    assert_eq!(prometheus.get("/metrics").header("content-type"), Some("text/plain; charset=utf-8"));
+    let reply = prometheus.with("accept", "application/openmetrics-text;version=1.0.0;q=0.5,*/*;q=0.1").get("/metrics");
     assert_eq!(reply.header("content-type"), Some("application/openmetrics-text; version=1.0.0; charset=utf-8"));
     assert!(reply.text.ends_with("# EOF\n") && figure(&reply.text, "ready") == Some(1.0), "{}", reply.text);
     prometheus.get("/api/admin/audit").refused(401, "unauthorized");
