@@ -29,7 +29,7 @@ fn everything_moves_and_the_source_is_retired() {
     let url = new.url().replace('@', ":hunter2@");
     let printed = agentpay(0, &old, &["copy", "--to", &url], &[]);
     assert!(printed.contains("The books balance") && printed.contains("AGENTPAY__DATABASE__URL"), "{printed}");
-    assert!(!printed.contains("hunter2") && !old.contains("hunter2"));
+    assert!(!printed.contains("hunter2") && !old.everything().contains("hunter2"));
 
     World::open(&new, &[("DATA_DIR", &data_dir)]).verify(&expected);
     world.app.anyone.get(&format!("/api/balance?repo={BUYER}")).refused(503, "unavailable");
