@@ -23,8 +23,8 @@ test-servers: ## The same suites, less the parsers, on a throw-away PostgreSQL, 
 test-faults: ## Crashes, full disks and failover, under load; needs Linux
 	cargo test --locked --workspace --test faults -- --test-threads 4 --show-output
 
-test-clients: build ## Outside clients, local chains and the browser
-	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients
+test-clients: build ## Outside clients, local chains and the browser; schemathesis on PostgreSQL
+	env -u AGENTPAY_TEST_POSTGRES scripts/test-clients --ignore tests/clients/contract
 	scripts/with-postgres --no-fsync scripts/test-clients
 
 test-dist: PROFILE = dev
