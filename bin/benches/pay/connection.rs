@@ -47,11 +47,29 @@ impl Connection {
         while !self.text.ends_with("\r\n\r\n") {
             ensure!(self.stream.read_line(&mut self.text).await? > 0, "the gateway hung up");
         }
-        let length = self.text.lines().find_map(|line| line.strip_prefix("content-length: "));
-        self.reply_body.resize(length.context("no content-length")?.parse()?, 0);
-        self.stream.read_exact(&mut self.reply_body).await?;
+        self.reply_body.clear();
+        match self.text.lines().find_map(|line| line.strip_prefix("content-length: ")) {
+            Some(length) => self.read_body(length.parse()?).await?,
+            None => while self.read_chunk().await? > 0 {},
+        }
         ensure!(self.text.starts_with("HTTP/1.1 200"), "{}{}", self.text, String::from_utf8_lossy(&self.reply_body));
         Ok(&self.reply_body)
+    }
+
+    async fn read_body(&mut self, length: u64) -> Result<()> {
+        let read = (&mut self.stream).take(length).read_to_end(&mut self.reply_body).await?;
+        ensure!(u64::try_from(read)? == length, "the gateway hung up");
+        Ok(())
+    }
+
+    /// Returns its length, which is 0 for the last.
+    async fn read_chunk(&mut self) -> Result<u64> {
+        let mut line = String::new();
+        self.stream.read_line(&mut line).await?;
+        let length = u64::from_str_radix(line.trim_end(), 16)?;
+        self.read_body(length).await?;
+        self.stream.read_line(&mut line).await?;
+        Ok(length)
     }
 }
 

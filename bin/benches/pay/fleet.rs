@@ -28,10 +28,8 @@ impl Fleet {
     /// Makes `agents` agents, whose ids start with `name`. It sets every kind of limit, so that each stage of
     /// the gate has something to check.
     pub(crate) async fn create(load: Load<'_>, name: &str, agents: usize, per_owner: usize) -> Result<Self> {
-        let admin = &format!("x-admin-cleanup-key: {ADMIN_SECRET}\r\n");
-        let owner =
-            async |http: &mut Connection, n| create_owner(http, admin, &format!("{name}-{n}@example.com")).await;
-        let cookies = load.each(0..agents.div_ceil(per_owner), owner).await?;
+        let owner = async |http: &mut Connection, n| create_owner(http, name, n).await;
+        let (admin, cookies) = (&admin(), load.each(0..agents.div_ceil(per_owner), owner).await?);
 
         let agent = async |http: &mut Connection, n: usize| {
             let id = format!("{name}-{}/agent-{}", n / AGENTS_PER_TEAM, n % AGENTS_PER_TEAM);
@@ -51,6 +49,12 @@ impl Fleet {
         };
         let agents = load.each(0..agents, agent).await?;
         Ok(Self { owners: cookies, agents })
+    }
+
+    /// Gives new sessions to the owners of the fleet that was made with this `name`.
+    pub(crate) async fn sign_in_again(&mut self, load: Load<'_>, name: &str) -> Result<()> {
+        self.owners = load.each(0..self.owners.len(), async |http, n| sign_in(http, name, n).await).await?;
+        Ok(())
     }
 
     pub(crate) fn agent(&self, number: usize) -> Result<&Agent> {
@@ -74,10 +78,20 @@ impl Fleet {
     }
 }
 
-/// Returns the header line that carries the new owner's session.
-async fn create_owner(http: &mut Connection, admin: &str, email: &str) -> Result<String> {
-    let token = field(http.post("/api/admin/users", admin, json!({ "email": email })).await?, "session_token")?;
-    let cookie = format!("cookie: a2a_session={token}\r\n");
+/// The header line that carries the operator's secret.
+pub(crate) fn admin() -> String {
+    format!("x-admin-cleanup-key: {ADMIN_SECRET}\r\n")
+}
+
+/// Returns the header line that carries the owner's session.
+async fn sign_in(http: &mut Connection, name: &str, number: usize) -> Result<String> {
+    let user = json!({ "email": format!("{name}-{number}@example.com") });
+    let token = field(http.post("/api/admin/users", &admin(), user).await?, "session_token")?;
+    Ok(format!("cookie: a2a_session={token}\r\n"))
+}
+
+async fn create_owner(http: &mut Connection, name: &str, number: usize) -> Result<String> {
+    let cookie = sign_in(http, name, number).await?;
     let budgets = json!({ "daily_budget": NEVER_REACHED, "monthly_budget": NEVER_REACHED });
     http.post("/api/me/fleet", &cookie, budgets).await?;
     http.post("/api/me/approval-settings", &cookie, json!({ "approve_over_usd": 100 })).await?;

@@ -8,12 +8,13 @@ use anyhow::{Context, Result};
 use crate::sql::Sql;
 
 /// The tables that gain rows with each pay, and how a copy's rows get their keys. One that is absent is passed over.
-const TABLES: [(&str, Key); 7] = [
+const TABLES: [(&str, Key); 8] = [
     ("journal", Key::Next),
     ("events", Key::Next),
     ("reputation_log", Key::Next),
     ("security_log", Key::Next),
     ("idempotency", Key::Random),
+    ("known_recipients", Key::Random),
     ("reply_packs", Key::Earlier),
     ("security_packs", Key::Earlier),
 ];
@@ -43,9 +44,9 @@ impl Start {
 
     /// Makes it as if the pays since the mark had been made `times` times, `interval` apart, and moves the
     /// sandbox's clock to the last of those. No gateway may be running.
-    pub(crate) fn multiply(&self, sql: &mut Sql, times: usize, interval: Duration) -> Result<()> {
+    pub(crate) fn multiply(&self, sql: &mut Sql, times: u32, interval: Duration) -> Result<()> {
         let interval = interval.as_millis();
-        let span = interval * u128::try_from(times - 1)?;
+        let span = interval * u128::from(times - 1);
         sql.run(sql.choose(
             "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000",
             "SET maintenance_work_mem = '512MB'",
@@ -82,7 +83,7 @@ impl Start {
 
 /// Changes the running totals as the copied pays would have. An agent's counterparties are folded at each
 /// 256th settlement, and a passport reads those since.
-fn catch_up(times: usize, span: u128) -> String {
+fn catch_up(times: u32, span: u128) -> String {
     format!(
         "UPDATE accounts SET balance = balance + ({times} - 1) * moved.net, rep_events = rep_events * {times},
             settled_count = settled_count * {times}, settled_volume = settled_volume * {times}

@@ -4,36 +4,30 @@ use std::collections::BTreeMap;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow};
-use serde_json::json;
+use agentpay_core::Clock;
+use anyhow::{Result, anyhow};
 
-use crate::connection::{Connection, field};
 use crate::deployment::{Database, Gateway};
 use crate::fleet::{AGENTS_PER_TEAM, Fleet};
 use crate::history::{self, Start};
 use crate::load::Load;
 use crate::options::{Engine, Options};
+use crate::reads::READS;
 use crate::report::{Goal, Series, print_conditions, print_head};
 use crate::requests;
 
 /// How many times each database has the real pays.
-const SIZES: [usize; 2] = [20, 200];
+const SIZES: [u32; 2] = [20, 200];
 /// Even the smaller history is longer than the overview's 30 days.
 const COPY_INTERVAL: Duration = Duration::from_secs(2 * 24 * 3600);
-const FIGURES: [(&str, Goal); 5] = [
-    ("Pays a second", Goal::AtLeast(0.75)),
-    ("An agent's ledger page, p50 in ms", Goal::AtMost(1.5)),
-    ("Balance, p50 in ms", Goal::AtMost(1.5)),
-    ("Passport, p50 in ms", Goal::AtMost(1.5)),
-    ("An owner's overview, p50 in ms", Goal::AtMost(1.5)),
-];
+/// What counts as recent, in reads that take a date.
+const RECENT: Duration = Duration::from_secs(7 * 24 * 3600);
+const FLEET: &str = "team";
 
 struct Subject {
     database: Database,
-    times: usize,
+    times: u32,
     fleet: Fleet,
-    /// The header line of an unpinned key for each owner, whose session the history outlasts.
-    readers: Vec<String>,
     start: Start,
 }
 
@@ -50,8 +44,11 @@ pub(crate) async fn compare(options: &Options) -> Result<()> {
     })?;
 
     let (mut gateways, mut rounds) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for subject in &subjects {
-        gateways.push(subject.database.serve(options).await?);
+    for subject in &mut subjects {
+        let gateway = subject.database.serve(options).await?;
+        // The history has outlasted their sessions.
+        subject.fleet.sign_in_again(gateway.setup_load(), FLEET).await?;
+        gateways.push(gateway);
     }
     for number in 1..=options.rounds {
         eprintln!("round {number} of {}", options.rounds);
@@ -63,11 +60,12 @@ pub(crate) async fn compare(options: &Options) -> Result<()> {
     print_conditions(options);
     print_head(&["Database", "Figure", "Smaller", "Larger", "Ratio", "Goal", "Met"]);
     for engine in &options.engines {
-        for (place, (figure, goal)) in FIGURES.into_iter().enumerate() {
+        for (place, (figure, goal)) in figures().enumerate() {
             let of_size = |times| rounds.get(&(*engine, times)).into_iter().flatten();
             let [small, large] =
                 SIZES.map(|times| Series(of_size(times).filter_map(|it| it.get(place).copied()).collect()));
-            let ratio = large.over(&small).beside(goal).unwrap_or_default();
+            let ratio = large.over(&small);
+            let ratio = goal.and_then(|goal| ratio.beside(goal)).unwrap_or_else(|| format!("{ratio} | |"));
             println!("| {engine} | {figure} | {small} | {large} | {ratio} |");
         }
     }
@@ -77,21 +75,15 @@ pub(crate) async fn compare(options: &Options) -> Result<()> {
 
 impl Subject {
     /// Creates the agents, and makes the real pays.
-    async fn begin(engine: Engine, times: usize, options: &Options) -> Result<Self> {
+    async fn begin(engine: Engine, times: u32, options: &Options) -> Result<Self> {
         let ([smaller, _], database) = (SIZES, Database::create(engine)?);
-        let pays = options.journal_rows.div_ceil(smaller);
+        let pays = options.journal_rows.div_ceil(smaller.try_into()?);
         eprintln!("creating {} agents and {pays} pays on {engine}", options.agents);
         let gateway = database.serve(options).await?;
-        let setup = gateway.setup_load();
-        let fleet = Fleet::create(setup, "team", options.agents, AGENTS_PER_TEAM).await?;
-        let reader = async |http: &mut Connection, cookie: &String| {
-            let key = field(http.post("/api/me/keys", cookie, json!({ "preset": "read" })).await?, "key")?;
-            Ok(format!("authorization: Bearer {key}\r\n"))
-        };
-        let readers = setup.each(&fleet.owners, reader).await?;
+        let fleet = Fleet::create(gateway.setup_load(), FLEET, options.agents, AGENTS_PER_TEAM).await?;
         let start = Start::mark(&mut database.sql()?)?;
         gateway.load().each(0..pays, async |http, _| requests::pay(http, fleet.pair()?).await).await?;
-        Ok(Self { database, times, fleet, readers, start })
+        Ok(Self { database, times, fleet, start })
     }
 
     /// Returns a line for the report.
@@ -105,26 +97,25 @@ impl Subject {
         Ok(format!("- {engine}: {rows} journal rows in {gigabytes:.2} GB, filled in {:.0?}", began.elapsed()))
     }
 
-    /// The [`FIGURES`]. Each read is by one client, of an agent or owner chosen at random.
-    async fn measure(&self, gateway: &Gateway) -> Result<[f64; 5]> {
+    /// The [`figures`]. Each read is by one client.
+    async fn measure(&self, gateway: &Gateway) -> Result<Vec<f64>> {
         let (all, fleet) = (gateway.load(), &self.fleet);
-        let alone = Load { connections: 1, length: all.length / 4, ..all };
-        let read = async |path: &str| {
-            let step = async |http: &mut Connection| {
-                let agent = fleet.agent(fleet.anyone())?;
-                http.get(&format!("{path}?repo={}", agent.id), &agent.key).await.map(drop)
-            };
-            anyhow::Ok(alone.closed(step).await?.p50_ms)
-        };
-        let overview = async |http: &mut Connection| {
-            http.get("/api/me/overview", fastrand::choice(&self.readers).context("no owners")?).await.map(drop)
-        };
-        Ok([
-            all.closed(async |http| requests::pay(http, fleet.pair()?).await).await?.per_second,
-            read("/api/ledger").await?,
-            read("/api/balance").await?,
-            read("/api/passport").await?,
-            alone.closed(overview).await?.p50_ms,
-        ])
+        let alone = Load { connections: 1, length: all.length / 8, ..all };
+        let recently = Clock::default().now() + (COPY_INTERVAL * (self.times - 1) - RECENT);
+        let began = Instant::now();
+        self.database.run_scheduler_once()?;
+        let mut figures = vec![began.elapsed().as_secs_f64() * 1000.0];
+        for read in &READS {
+            figures.push(alone.closed(async |http| read.send(http, fleet, recently).await).await?.p50_ms);
+        }
+        figures.push(all.closed(async |http| requests::pay(http, fleet.pair()?).await).await?.per_second);
+        Ok(figures)
     }
+}
+
+/// Each one's name, and the goal for the larger database's over the smaller's.
+fn figures() -> impl Iterator<Item = (String, Option<Goal>)> {
+    let reads = READS.iter().map(|read| (format!("{}, ms", read.0), read.3));
+    let sweeps = ("`agentpay-cron --once`, ms".to_owned(), None);
+    [sweeps].into_iter().chain(reads).chain([("Pays a second".to_owned(), Some(Goal::AtLeast(0.75)))])
 }

@@ -14,6 +14,7 @@ mod load;
 mod machine;
 mod options;
 mod pgbench;
+mod reads;
 mod report;
 mod requests;
 mod sql;

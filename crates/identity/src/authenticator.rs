@@ -9,20 +9,25 @@ use secrecy::SecretString;
 use subtle::ConstantTimeEq;
 
 use crate::instances::{Instance, instance_of};
-use crate::keys::{self, ApiKey, KeyOwner};
+use crate::keys::{self, ApiKey, KeyOwners};
 use crate::sessions::{self, Session};
 use crate::{IdentitySettings, members};
 
 /// The [`Guard`] that knows API keys, sign-in cookies and the admin secret.
-#[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
-pub struct Authenticator;
+#[derive(Debug, Default)]
+pub struct Authenticator {
+    key_owners: KeyOwners,
+}
 
 impl Guard for Authenticator {
+    fn likely_owner(&self, credentials: &Credentials) -> Option<ObjectId> {
+        self.key_owners.remembered(&hash_token(credentials.key.as_ref()?))
+    }
+
     fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials) {
         if let Some(key) = &credentials.key {
             let hash = hash_token(key);
-            tx.want::<KeyOwner>(&hash);
+            self.key_owners.want(tx, &hash);
             tx.want::<ApiKey>(&hash);
         }
         credentials.session.iter().for_each(|token| tx.want::<Session>(&hash_token(token)));
@@ -30,7 +35,7 @@ impl Guard for Authenticator {
 
     fn want_owner(&self, tx: &mut Tx, credentials: &Credentials) -> Result<()> {
         let user_id = match (&credentials.key, &credentials.session) {
-            (Some(key), _) => tx.peek::<KeyOwner>(&hash_token(key))?.map(|it| it.user_id.clone()),
+            (Some(key), _) => self.key_owners.find(tx, &hash_token(key))?,
             (None, Some(token)) => sessions::find(tx, token)?.map(|it| it.user_id),
             (None, None) => None,
         };
@@ -51,7 +56,7 @@ impl Guard for Authenticator {
                 let message = "An API key can't use this route; send no credentials, or a sign-in cookie";
                 return Err(Refusal::forbidden("key_scope_denied", message).into());
             }
-            (Access::Open | Access::Either(_) | Access::Key, Some(key)) => by_key(tx, key)?,
+            (Access::Open | Access::Either(_) | Access::Key, Some(key)) => by_key(tx, &self.key_owners, key)?,
             (Access::Open | Access::Either(_), None) => {
                 by_cookie(tx, route, credentials, "Sign in or API key required")?
             }
@@ -86,10 +91,10 @@ impl Guard for Authenticator {
     }
 }
 
-fn by_key(tx: &mut Tx, secret: &SecretString) -> Result<Principal> {
+fn by_key(tx: &mut Tx, owners: &KeyOwners, secret: &SecretString) -> Result<Principal> {
     let unknown = || Refusal::unauthorized("This API key is unknown or revoked");
     let hash = hash_token(secret);
-    let user_id = tx.peek::<KeyOwner>(&hash)?.ok_or_else(unknown)?.user_id.clone();
+    let user_id = owners.find(tx, &hash)?.ok_or_else(unknown)?;
     let user = lock_user(tx, &user_id)?;
     // Read under the owner's lock, so that a revocation is either seen or still to come.
     let key = tx.peek::<ApiKey>(&hash)?.filter(|key| key.revoked_at.is_none()).ok_or_else(unknown)?;

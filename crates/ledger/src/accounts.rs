@@ -81,6 +81,18 @@ pub(crate) fn mine(caller: &Caller) -> Filter<Select<accounts::table, accounts::
     accounts::table.select(accounts::id).filter(is_mine(caller, accounts::id))
 }
 
+/// Like [`mine`], as SQL.
+pub(crate) fn mine_in_sql(caller: &Caller) -> String {
+    // These ids hold no quote: an agent's can't, and a user's is of our own making.
+    let user_id = caller.user().map_or("", |user| user.id.as_str());
+    let is_pinned = caller.pinned_agent().map(|agent| format!(" AND id = '{agent}'")).unwrap_or_default();
+    // Without the `|| ''`, SQLite would scan the accounts, as it would for `is_mine`.
+    format!(
+        "SELECT id FROM accounts WHERE lower(id) IN
+            (SELECT folded_agent || '' FROM ownership WHERE user_id = '{user_id}'){is_pinned}"
+    )
+}
+
 impl Account {
     pub(crate) fn load(tx: &mut Tx, id: &AgentId) -> Result<Self> {
         Ok(tx.get(id)?.unwrap_or_else(|| Self {

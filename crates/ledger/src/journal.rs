@@ -2,8 +2,10 @@
 
 use agentpay_core::{AgentId, Money, ObjectId, Timestamp};
 use agentpay_store::record::Serial;
-use agentpay_store::{Fault, Result, Tx, record};
+use agentpay_store::{Backend, Fault, Result, Tx, record};
+use diesel::dsl::sql;
 use diesel::prelude::*;
+use diesel::sql_types::{Bool, Text};
 
 use crate::accounts::{Account, accounts, has_row, want_account};
 use crate::receipt::{self, Receipt};
@@ -159,6 +161,14 @@ impl Entry {
     pub(crate) fn last_id(tx: &mut Tx) -> Result<i64> {
         let last = journal::table.select(journal::id).order(journal::id.desc());
         Ok(tx.query(|db| last.first(db).optional())?.unwrap_or(0))
+    }
+
+    /// The entries with `account` in this column, newest first. Index `(column, id)`.
+    /// Given a plain `=`, PostgreSQL would walk back through the whole journal for an account that was once busy.
+    pub(crate) fn newest_by<C: Column>(_column: C, account: &AgentId) -> journal::BoxedQuery<'static, Backend> {
+        // An agent's id can't hold a quote.
+        let names_account = sql::<Bool>(&format!("{} BETWEEN '{account}' AND '{account}'", C::NAME));
+        journal::table.filter(names_account).order(sql::<Text>(&format!("{} DESC, id DESC", C::NAME))).into_boxed()
     }
 
     pub(crate) fn has_any_to(tx: &mut Tx, account: &AgentId) -> Result<bool> {

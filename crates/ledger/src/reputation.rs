@@ -68,8 +68,8 @@ pub fn recent(tx: &mut Tx, agent: &AgentId, limit: i64) -> Result<Vec<Reputation
 
     // Asking for just as many as are missing ends the search at the last of them.
     let missing = limit.min(latest) - i64::try_from(changes.len()).unwrap_or(limit);
-    let paid = journal::table.filter(journal::from_repo.eq(agent.as_str())).filter(journal::rep_event.is_not_null());
-    let payments: Vec<Entry> = tx.query(|db| paid.order(journal::id.desc()).limit(missing.max(0)).load(db))?;
+    let paid = Entry::newest_by(journal::from_repo, agent).filter(journal::rep_event.is_not_null());
+    let payments: Vec<Entry> = tx.query(|db| paid.limit(missing.max(0)).load(db))?;
     changes.extend(payments.into_iter().map(ReputationChange::noted_in));
     changes.sort_by_key(|change| -change.number);
     Ok(changes)

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::Period;
+use crate::accounts::mine_in_sql;
 
 const MILLIS_PER_DAY: i64 = 86_400_000;
 
@@ -48,14 +49,9 @@ pub struct Spending {
 impl Spending {
     /// That of all the agents that the caller controls, or of `only` one of them.
     pub fn of(caller: &Caller, only: Option<&AgentId>, period: Period) -> Result<Self> {
-        // These ids hold no quote: an agent's can't, and a user's is of our own making.
-        // Without the `|| ''`, SQLite would scan the accounts, as it would for `is_mine`.
-        let mut agents = format!(
-            "SELECT id FROM accounts WHERE lower(id) IN
-                (SELECT folded_agent || '' FROM ownership WHERE user_id = '{}')",
-            caller.user_id()?
-        );
-        agents.extend(only.into_iter().chain(caller.pinned_agent()).map(|agent| format!(" AND id = '{agent}'")));
+        caller.user_id()?;
+        // An agent's id can't hold a quote.
+        let agents = mine_in_sql(caller) + &only.map(|agent| format!(" AND id = '{agent}'")).unwrap_or_default();
         let in_period = period.has_entry();
         let rows = format!(
             "SELECT from_repo AS agent, to_repo AS counterparty, task, created_at, amount FROM journal AS entry

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use agentpay_core::{AgentId, Caller, Refusal};
+use agentpay_core::{AgentId, Caller, ObjectId, Refusal};
 use agentpay_identity::{Authenticator, disable_key, suspend_key};
 use agentpay_store::operation::{Credentials, Route};
 use agentpay_store::ownership::lock_owner;
@@ -19,10 +19,14 @@ const SCOPE_CODES: [&str; 3] = ["key_scope_denied", "key_amount_exceeded", "key_
 
 /// The [`Guard`] that adds to [`Authenticator`] the shield's throttle, the log of each key's
 /// spends, and the responses to a burst and to a storm of denials.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Debug, Default)]
 pub struct Sentinel(Authenticator);
 
 impl Guard for Sentinel {
+    fn likely_owner(&self, credentials: &Credentials) -> Option<ObjectId> {
+        self.0.likely_owner(credentials)
+    }
+
     fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials) {
         self.0.want_credentials(tx, credentials);
     }

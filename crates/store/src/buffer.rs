@@ -82,13 +82,21 @@ impl<R: Record> Rows<R> {
 
     /// A row that is not cached counts as new.
     pub(crate) fn put(&mut self, row: R, tentatively: bool) {
-        if tentatively {
-            self.tentative.insert(row.key().clone(), row);
+        if !tentatively {
+            self.put_for_good(row.key().clone(), row);
+        } else if let Some(earlier) = self.tentative.get_mut(row.key()) {
+            *earlier = row;
         } else {
-            self.unwritten.push(row.key().clone());
-            let slot = self.cached.entry(row.key().clone()).or_insert(Slot { row: None, is_stored: false });
-            slot.row = Some(row);
+            self.tentative.insert(row.key().clone(), row);
         }
+    }
+
+    fn put_for_good(&mut self, key: R::Key, row: R) {
+        match self.cached.get_mut(&key) {
+            Some(slot) => slot.row = Some(row),
+            None => drop(self.cached.insert(key.clone(), Slot { row: Some(row), is_stored: false })),
+        }
+        self.unwritten.push(key);
     }
 
     pub(crate) fn append(&mut self, row: R, tentatively: bool) {
@@ -129,7 +137,10 @@ impl<R: Record> Buffer for Rows<R> {
 
     fn promote_rows(&mut self) {
         if self.has_tentative_rows() {
-            take(&mut self.tentative).into_values().for_each(|row| self.put(row, false));
+            // The emptied map goes back, so that the next attempt need not allocate one.
+            let mut tentative = take(&mut self.tentative);
+            tentative.drain().for_each(|(key, row)| self.put_for_good(key, row));
+            self.tentative = tentative;
         }
     }
 
@@ -155,7 +166,8 @@ impl<R: Record> Buffer for Rows<R> {
         let mut store = |key| self.cached.get_mut(key).is_some_and(|slot| std::mem::replace(&mut slot.is_stored, true));
         let (changed, created): (Vec<_>, Vec<_>) = keys.iter().partition(|key| store(*key));
         for (verb, keys) in [(Verb::Update, changed), (Verb::Insert, created)] {
-            if !keys.is_empty() {
+            // A row that is only a key has nothing to update.
+            if !keys.is_empty() && (verb == Verb::Insert || R::TABLE.columns.len() > 1) {
                 let rows = keys.into_iter().filter_map(|key| self.cached.get(key)?.row.as_ref());
                 changes.push(Change { table: &R::TABLE, verb, rows: rows.map(R::to_cells).collect::<Result<_, _>>()? });
             }

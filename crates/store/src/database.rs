@@ -7,6 +7,7 @@ use r2d2::ManageConnection;
 
 use crate::backend::{Intent, Linker, Location, Pool, migrate};
 use crate::limits::{Limits, Resources};
+use crate::queue::POSTGRES_BATCH_THREADS;
 use crate::tx::Kept;
 use crate::wakeups::Waiters;
 use crate::{Error, Fault, OpenError, Options, Result, Tx, deployment};
@@ -40,7 +41,7 @@ impl Database {
 
         // Beside the queue's threads, any reader may need a writer, and so may the program itself.
         let readers = Pool::new(linker(Intent::Read), options.parallelism + 2);
-        let writers = Pool::new(linker(Intent::Write), options.parallelism + 3);
+        let writers = Pool::new(linker(Intent::Write), options.parallelism + POSTGRES_BATCH_THREADS + 2);
         let resources = Resources::new(&options.limits);
         Ok(Self(Arc::new(Shared { options, readers, writers, waiters: Waiters::default(), resources })))
     }

@@ -11,9 +11,9 @@ use crate::operation::Route;
 use crate::packs::{Pack, Shelf};
 use crate::{Result, Tx, ownership, record};
 
-/// Half of a SHA-256 keeps the index small, and is still far beyond a chosen collision with
-/// somebody else's key.
-const HASH_LENGTH: usize = 16;
+/// This much of a SHA-256 leaves no padding in PostgreSQL's row or index, and is still far beyond a chosen
+/// collision with somebody else's key.
+const HASH_LENGTH: usize = 14;
 /// A key that has been pending for this long was left by a crash.
 const PENDING_LAPSES_AFTER: Duration = Duration::from_secs(300);
 

@@ -15,7 +15,7 @@ use crate::record::Record;
 use crate::{Backend, Result, Tx, ownership};
 
 /// Which rows of a table a caller may see: those that meet any of the conditions added to it.
-/// The table's key must be the text column `id`.
+/// The table's key must be the column `id`. If that is a number, put the cursor among the filters.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Listing<'a> {
@@ -25,8 +25,7 @@ pub struct Listing<'a> {
     parties: Vec<&'static str>,
     /// A table, its column that names an agent, and its column that names a listed row.
     links: Vec<[&'static str; 3]>,
-    /// A column, and its value as SQL.
-    groups: Vec<(&'static str, String)>,
+    groups: Vec<Side>,
 }
 
 impl<'a> Listing<'a> {
@@ -59,13 +58,19 @@ impl<'a> Listing<'a> {
 
     /// Adds the rows whose `column` is `value`. Index `(column, id)`.
     pub fn equal<C: Column>(mut self, _column: C, value: &str) -> Self {
-        self.groups.push((C::NAME, bound(value)));
+        self.groups.push(Side::of_value(&listed::<C>(), &bound(value)));
+        self
+    }
+
+    /// Adds the rows whose `column` is any `id` that the SQL of `subquery` selects. Index `(column, id)`.
+    pub fn among<C: Column>(mut self, _column: C, subquery: &str) -> Self {
+        self.groups.push(Side::of_values(&listed::<C>(), subquery));
         self
     }
 
     /// Adds the rows whose `column` is true. Index `(column, id)`.
     pub fn flagged<C: Column>(mut self, _column: C) -> Self {
-        self.groups.push((C::NAME, "TRUE".into()));
+        self.groups.push(Side::of_value(&listed::<C>(), "TRUE"));
         self
     }
 
@@ -108,7 +113,10 @@ impl<'a> Listing<'a> {
         let links = self.links.iter().map(|[table, agent, row]| {
             Side::of_agents(&agents, &format!("{table}.{agent}"), pinned).through(table, row)
         });
-        let groups = self.groups.iter().map(|(column, value)| Side::of_value(&format!("listed.{column}"), value));
-        parties.chain(links).chain(groups).collect()
+        parties.chain(links).chain(self.groups.iter().cloned()).collect()
     }
+}
+
+fn listed<C: Column>() -> String {
+    format!("listed.{}", C::NAME)
 }

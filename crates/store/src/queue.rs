@@ -1,9 +1,10 @@
 //! The threads that run transactions for async callers.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use agentpay_core::Refusal;
+use agentpay_core::{ObjectId, Refusal};
 use crossbeam_channel::{Receiver, Sender, TrySendError};
 use tokio::sync::oneshot;
 
@@ -11,6 +12,9 @@ use crate::backend::{Intent, Location, checkpoints};
 use crate::{Database, Fault, RequestId, Result, Tx};
 
 const MAX_BATCH: usize = 256;
+/// While one batch on PostgreSQL holds its accounts and writes, another can lock its owners and read.
+/// Batches nearly always share an account, so a third would only wait.
+pub(crate) const POSTGRES_BATCH_THREADS: u32 = 2;
 /// How long SQLite's writer works between looks at the length of its write-ahead log.
 const WORK_BETWEEN_NUDGES: Duration = Duration::from_millis(100);
 
@@ -19,7 +23,8 @@ const WORK_BETWEEN_NUDGES: Duration = Duration::from_millis(100);
 #[derive(Clone)]
 pub struct Queue {
     database: Database,
-    batch: Sender<Box<dyn Job>>,
+    /// A queue for each batch thread. An owner's work keeps to one, so that the threads want different owners' locks.
+    batches: Vec<Sender<Box<dyn Job>>>,
     write: Sender<Box<dyn Job>>,
     read: Sender<Box<dyn Job>>,
 }
@@ -45,6 +50,11 @@ pub(crate) enum Round {
 pub(crate) trait Task: Send + 'static {
     type Output: Send;
 
+    /// The owner whom it will probably lock.
+    fn likely_owner(&self) -> Option<ObjectId> {
+        None
+    }
+
     fn announce(&self, _: &mut Tx, _: Round) -> Result<(), Fault> {
         Ok(())
     }
@@ -56,13 +66,16 @@ impl Queue {
     /// Starts the threads.
     pub fn start(database: Database) -> std::io::Result<Self> {
         let parallelism = database.options().parallelism;
-        let batch = spawn_lane("batch", &database, Intent::Write, 1, MAX_BATCH)?;
-        let write = match database.options().location {
-            Location::Sqlite(_) => batch.clone(),
-            Location::Postgres(_) => spawn_lane("write", &database, Intent::Write, parallelism, 1)?,
+        let spawn_batch = || spawn_lane("batch", &database, Intent::Write, 1, MAX_BATCH);
+        let (batches, write) = match database.options().location {
+            Location::Sqlite(_) => spawn_batch().map(|only| (vec![only.clone()], only))?,
+            Location::Postgres(_) => (
+                (0..POSTGRES_BATCH_THREADS).map(|_| spawn_batch()).collect::<Result<_, _>>()?,
+                spawn_lane("write", &database, Intent::Write, parallelism, 1)?,
+            ),
         };
         let read = spawn_lane("read", &database, Intent::Read, parallelism, 1)?;
-        Ok(Self { database, batch, write, read })
+        Ok(Self { database, batches, write, read })
     }
 
     /// The database behind the queue.
@@ -70,10 +83,12 @@ impl Queue {
         &self.database
     }
 
-    /// How many transactions wait in each lane. On SQLite, `batch` has every write.
+    /// How many transactions wait in each lane. `batch` has every write on SQLite, and on PostgreSQL is the
+    /// longer of two queues.
     pub fn depths(&self) -> [(&'static str, usize); 3] {
-        let write = if self.write.same_channel(&self.batch) { 0 } else { self.write.len() };
-        [("batch", self.batch.len()), ("write", write), ("read", self.read.len())]
+        let is_shared = self.batches.iter().any(|batch| batch.same_channel(&self.write));
+        let batch = self.batches.iter().map(Sender::len).max().unwrap_or(0);
+        [("batch", batch), ("write", if is_shared { 0 } else { self.write.len() }), ("read", self.read.len())]
     }
 
     /// Like [`Database::write`].
@@ -90,7 +105,7 @@ impl Queue {
         let stopped = || Fault::Unavailable("the queue has stopped".into());
         let (reply, outcome) = oneshot::channel();
         let sender = match lane {
-            Lane::Batch => &self.batch,
+            Lane::Batch => self.batch_for(&task).ok_or_else(stopped)?,
             Lane::Write => &self.write,
             Lane::Read => &self.read,
         };
@@ -100,6 +115,12 @@ impl Queue {
             TrySendError::Disconnected(_) => stopped(),
         })?;
         outcome.await.map_err(|_| stopped())?
+    }
+
+    fn batch_for(&self, task: &impl Task) -> Option<&Sender<Box<dyn Job>>> {
+        let owner = (self.batches.len() > 1).then(|| task.likely_owner()).flatten();
+        let hash = owner.map_or(0, |owner| BuildHasherDefault::<DefaultHasher>::new().hash_one(owner));
+        self.batches.get(usize::from(hash.to_le_bytes()[0]).checked_rem(self.batches.len())?)
     }
 }
 

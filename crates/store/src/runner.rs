@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use agentpay_core::{Caller, Edge, Refusal, Timestamp};
+use agentpay_core::{Caller, Edge, ObjectId, Refusal, Timestamp};
 use serde_json::{Map, Value};
 
 pub use checked::{Stages, Waited};
@@ -24,6 +24,11 @@ const DATABASE_PATIENCE: Duration = Duration::from_secs(20);
 /// Decides who a request is from. The runner calls it inside the request's own transaction, so a
 /// revocation binds from the moment that it commits.
 pub trait Guard: Send + Sync + 'static {
+    /// Whose credentials these are, if that is known without a transaction. It only chooses a queue.
+    fn likely_owner(&self, _: &Credentials) -> Option<ObjectId> {
+        None
+    }
+
     /// Names, with [`Tx::want`], the rows that say whose credentials these are.
     fn want_credentials(&self, tx: &mut Tx, credentials: &Credentials);
 
@@ -144,6 +149,10 @@ enum Progress {
 
 impl Task for Call {
     type Output = Result<Progress, Refusal>;
+
+    fn likely_owner(&self) -> Option<ObjectId> {
+        self.guard.likely_owner(&self.credentials)
+    }
 
     fn announce(&self, tx: &mut Tx, round: Round) -> Result<(), Fault> {
         let (Handler::InTransaction { announce: Some(announce), .. }, Ok(parsed)) =

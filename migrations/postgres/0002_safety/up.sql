@@ -70,8 +70,7 @@ CREATE INDEX approvals_by_user ON approvals (user_id, id);
 CREATE INDEX approvals_by_expiry ON approvals (user_id, expires_at);
 
 CREATE TABLE known_recipients (
-    user_and_recipient TEXT COLLATE "C" PRIMARY KEY,
-    first_at BIGINT NOT NULL
+    pair_hash BYTEA PRIMARY KEY
 );
 
 CREATE TABLE global_shield (

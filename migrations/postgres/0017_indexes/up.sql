@@ -9,3 +9,4 @@ CREATE INDEX webhook_deliveries_by_status ON webhook_deliveries (user_id, status
 CREATE INDEX standing_orders_open_by_payer ON standing_orders (lower(from_repo)) WHERE closed_at IS NULL;
 CREATE INDEX standing_orders_open_by_payee ON standing_orders (lower(to_repo)) WHERE closed_at IS NULL;
 CREATE INDEX messages_received ON messages (to_repo, id);
+CREATE INDEX security_log_by_kind ON security_log (user_id, kind, sequence);

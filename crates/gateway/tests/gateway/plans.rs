@@ -125,8 +125,10 @@ fn scans_on_sqlite(sqlite: &mut SqliteConnection, sql: &str) -> Vec<String> {
     let explain = sql.matches('?').fold(explain, |explain, _| explain.bind::<Text, _>("1"));
     let steps: Vec<Step> = explain.load(sqlite).expect(sql);
     let named = |verb| steps.iter().filter_map(move |step| str::strip_prefix::<&str>(&step.detail, verb));
-    let subqueries: Vec<_> = named("CO-ROUTINE ").chain(named("MATERIALIZE ")).chain(["CONSTANT ROW"]).collect();
-    let scans = named("SCAN ").filter(|source| !subqueries.contains(source) && !source.contains("VIRTUAL TABLE"));
+    let subqueries: Vec<_> = named("CO-ROUTINE ").chain(named("MATERIALIZE ")).collect();
+    let is_table =
+        |source: &str| !["CONSTANT ROW", "VALUES CLAUSE", "VIRTUAL TABLE"].iter().any(|it| source.contains(it));
+    let scans = named("SCAN ").filter(|source| !subqueries.contains(source) && is_table(source));
     scans.chain(named("SEARCH ").filter(|how| how.contains("AUTOMATIC"))).map(str::to_owned).collect()
 }
 

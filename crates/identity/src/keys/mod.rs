@@ -2,6 +2,7 @@
 
 mod binding;
 mod lookup;
+mod owners;
 mod scopes;
 mod standing;
 mod view;
@@ -16,7 +17,7 @@ use secrecy::{ExposeSecret, SecretString};
 
 pub(crate) use binding::{BindMode, Binding, EdgeView};
 pub use lookup::usable_key;
-pub(crate) use owner::KeyOwner;
+pub(crate) use owners::KeyOwners;
 pub(crate) use scopes::{Preset, choose_verbs};
 pub(crate) use standing::admit;
 pub use standing::{disable_key, suspend_key};
@@ -48,18 +49,6 @@ record! {
         pub(crate) disabled_at: Option<Timestamp> => Nullable<BigInt>,
         pub(crate) disabled_reason: Option<String> => Nullable<Text>,
         pub(crate) binding: Json<Binding> => Text,
-    }
-}
-
-mod owner {
-    use agentpay_core::ObjectId;
-
-    agentpay_store::record! {
-        /// The part of a key that never changes, and so may be read before its owner is locked.
-        pub(crate) struct KeyOwner in api_keys, Covered {
-            token_hash: Vec<u8> => Binary,
-            pub(crate) user_id: ObjectId => Text,
-        }
     }
 }
 

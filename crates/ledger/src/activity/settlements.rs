@@ -26,9 +26,12 @@ pub struct Settlement {
 
 /// The agent's last `limit` settlements, newest first, whoever is asking.
 pub fn latest_settlements(tx: &mut Tx, agent: &AgentId, limit: u16) -> Result<Vec<Settlement>> {
+    use journal::{from_repo, hold_payer, to_repo};
     let mut entries: Vec<Entry> = Vec::new();
-    for side in sides(agent) {
-        entries.extend(tx.query(|db| side.order(journal::id.desc()).limit(limit.into()).load(db))?);
+    for side in
+        [Entry::newest_by(from_repo, agent), Entry::newest_by(hold_payer, agent), Entry::newest_by(to_repo, agent)]
+    {
+        entries.extend(tx.query(|db| side.filter(journal::is_settlement).limit(limit.into()).load(db))?);
     }
     entries.sort_by_key(|entry| Reverse(entry.id));
     let settlement = |entry: Entry| Settlement {

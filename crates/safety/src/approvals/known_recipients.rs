@@ -1,17 +1,22 @@
 //! Whom each owner has spent on or approved, so that "a first payment" needs no look at history.
 
-use agentpay_core::{AgentId, ObjectId, Timestamp};
+use agentpay_core::{AgentId, ObjectId};
 use agentpay_store::{Result, Tx, record};
 
+/// The end of a user's id is random. Starting with it keeps the user's rows on the same few pages.
+const BYTES_OF_USER: usize = 4;
+/// PostgreSQL stores a key of 15 bytes without padding. The hash is keyed, so nobody can search for a collision.
+const BYTES_OF_HASH: usize = 11;
+
 record! {
+    /// A fleet that pays widely adds one of these with most pays, so it is only a short key.
     struct Known in known_recipients, Covered {
-        user_and_recipient: String => Text,
-        first_at: Timestamp => BigInt,
+        pair_hash: Vec<u8> => Binary,
     }
 }
 
 pub(crate) fn want(tx: &mut Tx, user_id: &ObjectId, recipients: &[AgentId]) {
-    recipients.iter().for_each(|recipient| tx.want::<Known>(&key(user_id, recipient)));
+    recipients.iter().for_each(|recipient| tx.want::<Known>(&pair_hash(tx, user_id, recipient)));
 }
 
 pub(crate) fn first_unknown<'a>(
@@ -20,7 +25,7 @@ pub(crate) fn first_unknown<'a>(
     recipients: &'a [AgentId],
 ) -> Result<Option<&'a AgentId>> {
     for recipient in recipients {
-        if tx.peek::<Known>(&key(user_id, recipient))?.is_none() {
+        if tx.peek::<Known>(&pair_hash(tx, user_id, recipient))?.is_none() {
             return Ok(Some(recipient));
         }
     }
@@ -32,14 +37,18 @@ pub(crate) fn remember<'a>(
     user_id: &ObjectId,
     recipients: impl IntoIterator<Item = &'a AgentId>,
 ) -> Result<()> {
-    for user_and_recipient in recipients.into_iter().map(|recipient| key(user_id, recipient)) {
-        if tx.peek::<Known>(&user_and_recipient)?.is_none() {
-            tx.put(Known { user_and_recipient, first_at: tx.now() })?;
+    for recipient in recipients {
+        let pair_hash = pair_hash(tx, user_id, recipient);
+        if tx.peek::<Known>(&pair_hash)?.is_none() {
+            tx.put(Known { pair_hash })?;
         }
     }
     Ok(())
 }
 
-fn key(user_id: &ObjectId, recipient: &AgentId) -> String {
-    [user_id.as_str(), " ", &recipient.folded()].concat()
+/// Stored rows depend on this exact form.
+fn pair_hash(tx: &Tx, user_id: &ObjectId, recipient: &AgentId) -> Vec<u8> {
+    let hash = tx.secret().derive(&format!("known {user_id} {}", recipient.folded()));
+    let of_user = user_id.as_str().bytes().rev().take(BYTES_OF_USER);
+    of_user.chain(hash.as_ref().iter().copied().take(BYTES_OF_HASH)).collect()
 }

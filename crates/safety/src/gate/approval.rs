@@ -50,7 +50,8 @@ pub(super) fn check(tx: &mut Tx, caller: &Caller, spend: &Spend, reach: Reach) -
     if reach == Reach::NewRecipients {
         rules = Rules { approve_over_usd: None, alert_over_usd: None, approve_task_prefixes: Vec::new(), ..rules };
     }
-    let stranger = known_recipients::first_unknown(tx, user_id, spend.recipients)?;
+    let watched = if rules.approve_new_counterparty { spend.recipients } else { &[] };
+    let stranger = known_recipients::first_unknown(tx, user_id, watched)?;
     let Some(Match { rule_code, reason }) = hard_rule(&rules, spend, stranger) else {
         return Ok(soft_rule(&rules, spend).map_or(Clearance::Routine, Clearance::Noteworthy));
     };
@@ -73,8 +74,7 @@ fn hard_rule(rules: &Rules, spend: &Spend, stranger: Option<&AgentId>) -> Option
     } else if let Some(word) = rules.approve_task_prefixes.iter().find(|it| is_in_a_task(it.to_lowercase())) {
         ("approve_task_prefix", format!("A task with '{word}' in it needs approval"))
     } else {
-        let stranger = stranger.filter(|_| rules.approve_new_counterparty)?;
-        ("approve_new_counterparty", format!("A first payment to {stranger} needs approval"))
+        ("approve_new_counterparty", format!("A first payment to {} needs approval", stranger?))
     };
     Some(Match { rule_code, reason })
 }

@@ -25,6 +25,7 @@ pub(crate) fn spells(column: &str, agent: &AgentId) -> String {
 }
 
 /// Ranges of an index on `(key, id)`: one for each row of `sources`, where `key` equals `value`.
+#[derive(Clone, Debug)]
 pub(crate) struct Side {
     sources: String,
     key: String,
@@ -38,6 +39,11 @@ impl Side {
     pub(crate) fn of_value(key: &str, value: &str) -> Self {
         let [sources, key, value, id, from] = ["(SELECT 1)", key, value, "listed.id", "listed"].map(str::to_owned);
         Self { sources, key, value, id, from, conditions: String::new() }
+    }
+
+    /// `values` is a query with the column `id`.
+    pub(crate) fn of_values(key: &str, values: &str) -> Self {
+        Self { sources: format!("({values})"), ..Self::of_value(key, "sources.id") }
     }
 
     /// `agents` is a subquery with the column `folded_agent`.

@@ -72,14 +72,14 @@ macro_rules! record {
         $(#[$meta:meta])*
         $vis:vis struct $name:ident in $table:ident, $storage:ident {
             $(#[$key_meta:meta])* $key_vis:vis $key:ident: $key_type:ty => $key_sql:ident,
-            $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty => $sql:ident $(<$inner:ident>)?,)+
+            $($(#[$field_meta:meta])* $field_vis:vis $field:ident: $type:ty => $sql:ident $(<$inner:ident>)?,)*
         }
     ) => {
         $(#[$meta])*
         #[derive(Clone, Debug)]
         $vis struct $name {
             $(#[$key_meta])* $key_vis $key: $key_type,
-            $($(#[$field_meta])* $field_vis $field: $type,)+
+            $($(#[$field_meta])* $field_vis $field: $type,)*
         }
 
         // The wrapper keeps diesel's public module out of the declaring crate's interface.
@@ -90,7 +90,7 @@ macro_rules! record {
             diesel::table! {
                 $table ($key) {
                     $key -> $key_sql,
-                    $($field -> $sql $(<$inner>)?,)+
+                    $($field -> $sql $(<$inner>)?,)*
                 }
             }
         }
@@ -105,7 +105,7 @@ macro_rules! record {
                     name: stringify!($table),
                     columns: &[
                         (stringify!($key), <<$key_type as Column>::Stored as Stored>::KIND),
-                        $((stringify!($field), <<$type as Column>::Stored as Stored>::KIND),)+
+                        $((stringify!($field), <<$type as Column>::Stored as Stored>::KIND),)*
                     ],
                     storage: Storage::$storage,
                 };
@@ -115,20 +115,20 @@ macro_rules! record {
                 }
 
                 fn to_cells(&self) -> ::std::result::Result<Vec<Cell<'_>>, $crate::Fault> {
-                    Ok(vec![self.$key.to_cell()?, $(self.$field.to_cell()?,)+])
+                    Ok(vec![self.$key.to_cell()?, $(self.$field.to_cell()?,)*])
                 }
 
                 fn from_cells(cells: Vec<Cell>) -> ::std::result::Result<Self, $crate::Fault> {
                     let cells = &mut cells.into_iter();
-                    Ok(Self { $key: take(cells)?, $($field: take(cells)?,)+ })
+                    Ok(Self { $key: take(cells)?, $($field: take(cells)?,)* })
                 }
             }
 
             impl diesel::Queryable<$table::SqlType, $crate::Backend> for $name {
-                type Row = (<$key_type as Column>::Stored, $(<$type as Column>::Stored,)+);
+                type Row = (<$key_type as Column>::Stored, $(<$type as Column>::Stored,)*);
 
-                fn build(($key, $($field,)+): Self::Row) -> diesel::deserialize::Result<Self> {
-                    Ok(Self { $key: Column::from_stored($key)?, $($field: Column::from_stored($field)?,)+ })
+                fn build(($key, $($field,)*): Self::Row) -> diesel::deserialize::Result<Self> {
+                    Ok(Self { $key: Column::from_stored($key)?, $($field: Column::from_stored($field)?,)* })
                 }
             }
         };

@@ -1,5 +1,5 @@
-//! Reads and writes many rows by key, with prepared statements: one statement for many rows on
-//! PostgreSQL, where round trips cost, and one a row on SQLite, where they don't.
+//! Reads and writes many rows by key, with prepared statements: one for all the rows on
+//! PostgreSQL, where round trips cost, and one for every few rows on SQLite, where they don't.
 
 mod postgres;
 mod sqlite;

@@ -10,31 +10,64 @@ use super::{Cells, Change, Lookup, Verb, marks, names};
 use crate::Fault;
 use crate::record::{Cell, CellKind, Table};
 
+/// Starting a statement costs about as much as a row does. Rows go this many at a time, and the rest one by one,
+/// so that a table needs only two prepared statements of each kind.
+const ROWS_TOGETHER: usize = 16;
+
 pub(super) fn select(sqlite: &mut SqliteConnection, lookup: &Lookup) -> Result<Vec<Cells<'static>>, Fault> {
     let Lookup { table, keys, .. } = lookup;
-    let sql = format!("SELECT {} FROM {} WHERE {} = ?", names(table.columns), table.name, table.key());
-    let (pieces, mut rows) = (&pieces(&sql), Vec::with_capacity(keys.len()));
-    for binds in keys.chunks(1) {
-        for row in sqlite.load(Statement { pieces, binds })? {
-            rows.push(read(&row?, table).map_err(Fault::internal)?);
+    let (name, key, columns, mut rows) = (table.name, table.key(), names(table.columns), Vec::new());
+    for (count, keys) in in_groups(keys) {
+        let sql = match count {
+            1 => format!("SELECT {columns} FROM {name} WHERE {key} = ?"),
+            _ => format!("SELECT {columns} FROM (VALUES {}) CROSS JOIN {name} ON {key} = column1", tuples("?", count)),
+        };
+        let pieces = &pieces(&sql);
+        for binds in keys.chunks(count) {
+            for row in sqlite.load(Statement { pieces, binds })? {
+                rows.push(read(&row?, table).map_err(Fault::internal)?);
+            }
         }
     }
     Ok(rows)
 }
 
 /// Returns how many rows it wrote.
-pub(super) fn write(sqlite: &mut SqliteConnection, mut change: Change) -> Result<usize, Fault> {
-    let (table, columns) = (change.table, change.columns());
-    let sql = if change.verb == Verb::Update {
-        // The key is the first cell, and the last parameter.
-        change.rows.iter_mut().for_each(|row| row.rotate_left(1));
-        let (values, key) = (table.values(), table.key());
-        format!("UPDATE {} SET ({}) = ({}) WHERE {key} = ?", table.name, names(values), marks(values))
-    } else {
-        format!("INSERT INTO {} ({}) VALUES ({})", table.name, names(columns), marks(columns))
-    };
+pub(super) fn write(sqlite: &mut SqliteConnection, change: Change) -> Result<usize, Fault> {
+    Ok(if change.verb == Verb::Update { update(sqlite, change) } else { insert(sqlite, &change) }?)
+}
+
+fn update(sqlite: &mut SqliteConnection, Change { table, mut rows, .. }: Change) -> QueryResult<usize> {
+    // The key is the first cell, and the last parameter.
+    rows.iter_mut().for_each(|row| row.rotate_left(1));
+    let (values, key) = (table.values(), table.key());
+    let sql = format!("UPDATE {} SET ({}) = ({}) WHERE {key} = ?", table.name, names(values), marks(values));
     let pieces = &pieces(&sql);
-    change.rows.iter().map(|binds| Ok(sqlite.execute_returning_count(&Statement { pieces, binds })?)).sum()
+    rows.iter().map(|binds| sqlite.execute_returning_count(&Statement { pieces, binds })).sum()
+}
+
+/// A failure ends the transaction, so `OR FAIL` spares SQLite a copy of each page with which to undo the statement.
+fn insert(sqlite: &mut SqliteConnection, change: &Change) -> QueryResult<usize> {
+    let (name, columns, mut written) = (change.table.name, change.columns(), 0);
+    for (count, rows) in in_groups(&change.rows) {
+        let sql = format!("INSERT OR FAIL INTO {name} ({}) VALUES {}", names(columns), tuples(&marks(columns), count));
+        let pieces = &pieces(&sql);
+        for group in rows.chunks(count) {
+            let binds: &Vec<&Cell> = &group.iter().flatten().collect();
+            written += sqlite.execute_returning_count(&Statement { pieces, binds })?;
+        }
+    }
+    Ok(written)
+}
+
+/// The items that fill whole groups and then the rest, each with how many go in one statement.
+fn in_groups<T>(items: &[T]) -> impl Iterator<Item = (usize, &[T])> {
+    let (grouped, rest) = items.as_chunks::<ROWS_TOGETHER>();
+    [(ROWS_TOGETHER, grouped.as_flattened()), (1, rest)].into_iter().filter(|(_, items)| !items.is_empty())
+}
+
+fn tuples(marks: &str, count: usize) -> String {
+    vec![format!("({marks})"); count].join(", ")
 }
 
 pub(super) fn last_id(sqlite: &mut SqliteConnection, log: &Table) -> QueryResult<i64> {
