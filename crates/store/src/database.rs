@@ -123,7 +123,7 @@ impl Database {
             let rung = std::mem::take(&mut tx.rung);
             tx.finish().map(|kept| (kept, rung))
         });
-        // One bad handler must not take with it the thread that every payment passes through.
+        // One bad handler must not take with it a thread that payments pass through.
         match catch_unwind(run).unwrap_or_else(|_| Err(Fault::internal("a handler panicked"))) {
             Ok((kept, rung)) => {
                 link.commit()?;

@@ -13,7 +13,9 @@ use crate::{Result, Tx, ownership, record};
 
 /// This much of a SHA-256 leaves no padding in PostgreSQL's row or index, and is still far beyond a chosen
 /// collision with somebody else's key.
-const HASH_LENGTH: usize = 14;
+const KEY_HASH_LENGTH: usize = 14;
+/// A fingerprint only tells a caller's requests from each other, so a collision is of no use to anyone.
+const FINGERPRINT_LENGTH: usize = 8;
 /// A key that has been pending for this long was left by a crash.
 const PENDING_LAPSES_AFTER: Duration = Duration::from_secs(300);
 
@@ -90,7 +92,8 @@ impl Idempotency {
         // An optional field added by a later release must not change what a stored key means.
         drop_nulls(&mut fields);
         fields.sort_all_objects();
-        Self { route: route.name, key: key.to_owned(), fingerprint: hash(&fields.to_string()), scope }
+        let fingerprint = hash(&fields.to_string(), FINGERPRINT_LENGTH);
+        Self { route: route.name, key: key.to_owned(), fingerprint, scope }
     }
 
     pub(crate) fn request_key(&self, caller: &Caller) -> RequestKey {
@@ -166,12 +169,12 @@ impl Idempotency {
     fn key_hash(&self, caller: &Caller) -> Vec<u8> {
         let user = caller.user().map(|user| user.id.as_str());
         let scope = self.scope.as_deref().or(user).unwrap_or("operator");
-        hash(&format!("{scope}\0{}\0{}", self.route, self.key))
+        hash(&format!("{scope}\0{}\0{}", self.route, self.key), KEY_HASH_LENGTH)
     }
 }
 
-fn hash(text: &str) -> Vec<u8> {
-    digest(&SHA256, text.as_bytes()).as_ref().iter().copied().take(HASH_LENGTH).collect()
+fn hash(text: &str, length: usize) -> Vec<u8> {
+    digest(&SHA256, text.as_bytes()).as_ref().iter().copied().take(length).collect()
 }
 
 fn drop_nulls(value: &mut Value) {

@@ -19,7 +19,7 @@ const SMALL_REQUEST: usize = 8 * 1024;
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Limits {
-    /// Transactions that may wait in each of the queue's lanes.
+    /// Transactions that may wait in each of the queue's lanes, and for each batch thread.
     #[serde(deserialize_with = "count")]
     pub queued: usize,
     /// See [`Resource::Connections`].

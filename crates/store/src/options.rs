@@ -22,7 +22,7 @@ pub struct Options {
     pub mode: Mode,
     /// The system's unless set.
     pub clock: Clock,
-    /// How many reads may run at once, and on PostgreSQL how many writes beside the batch.
+    /// How many reads may run at once, and on PostgreSQL how many writes beside the batches.
     pub parallelism: u32,
     /// Whether to create the deployment if there is none, and migrate one that is older. True unless set.
     pub create: bool,

@@ -19,7 +19,6 @@ use crate::{Fault, Result, Tx};
 
 /// Enough to compress well, and little to unpack for the sake of one item.
 const FULL: usize = 32 * 1024;
-const FASTEST: i32 = 1;
 
 /// Some items, uncompressed.
 #[derive(Clone, Default)]
@@ -31,7 +30,7 @@ impl Pack {
     }
 
     pub(crate) fn compress(&self) -> Result<Vec<u8>, Fault> {
-        zstd::bulk::compress(&self.0, FASTEST).map_err(Fault::internal)
+        zstd::bulk::compress(&self.0, zstd::DEFAULT_COMPRESSION_LEVEL).map_err(Fault::internal)
     }
 
     pub(crate) fn add(&mut self, item: &impl Serialize) -> Result<(), Fault> {

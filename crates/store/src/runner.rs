@@ -101,7 +101,7 @@ impl Runner {
             return self.call_in_stages(operation, request).await;
         };
         request.credentials.is_delegated = operation.is_delegated(&request);
-        // Parsing here keeps that work off the thread that all payments share.
+        // Parsing here keeps that work off the threads that all payments share.
         let parsed = Error::split(operation.parse(&request))?;
         match self.submit(*lane, operation, parsed, request.credentials, request.edge, request.footprint).await? {
             Progress::Answered(reply) => Ok(reply),
