@@ -53,6 +53,28 @@ fn in_live_mode_naming_another_account_shows_only_ones_own_dealings_with_it() {
 }
 
 #[test]
+fn two_parties_dealings_are_the_same_whichever_of_them_is_busier() {
+    let app = App::live();
+    let [seller, customer, other] = ["shop/api", "a/a", "b/b"].map(|id| app.agent(id, 5).key);
+    customer.pay("shop/api", 1).ok();
+    customer.pay("b/b", 0.25).ok();
+    seller.pay("a/a", 0.5).ok();
+    for _ in 0..5 {
+        other.pay("shop/api", 0.1).ok();
+    }
+    for (caller, own, theirs) in [(&seller, "shop/api", "a/a"), (&customer, "a/a", "shop/api")] {
+        for query in [
+            format!("repo={theirs}"),
+            format!("counterparty={theirs}"),
+            format!("repo={own}&counterparty={theirs}"),
+            format!("repo={theirs}&counterparty={own}"),
+        ] {
+            assert_eq!(column(caller, &format!("/api/ledger?{query}"), "amount"), [json!(0.5), json!(1)], "{query}");
+        }
+    }
+}
+
+#[test]
 fn a_pinned_key_sees_only_its_own_agents_live_books() {
     let app = App::live();
     let owner = app.agent("acme/a", 1).owner;
