@@ -102,6 +102,8 @@ impl Subject {
         let (all, fleet) = (gateway.load(), &self.fleet);
         let alone = Load { connections: 1, length: all.length / 8, ..all };
         let recently = Clock::default().now() + (COPY_INTERVAL * (self.times - 1) - RECENT);
+        // Or else the figures would depend on which of the four databases the system had last evicted.
+        self.database.sql()?.read_every_page()?;
         let began = Instant::now();
         self.database.run_scheduler_once()?;
         let mut figures = vec![began.elapsed().as_secs_f64() * 1000.0];

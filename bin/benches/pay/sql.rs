@@ -106,6 +106,15 @@ impl Sql {
         ))
     }
 
+    /// Has the operating system cache every table and index. The database's own cache stays as it is.
+    pub(crate) fn read_every_page(&mut self) -> Result<()> {
+        self.run(self.choose(
+            "SELECT COUNT(*) FROM dbstat",
+            "CREATE EXTENSION IF NOT EXISTS pg_prewarm;
+             SELECT pg_prewarm(oid, 'read') FROM pg_class WHERE relkind IN ('r', 'i', 't')",
+        ))
+    }
+
     pub(crate) fn checkpoint(&mut self) -> Result<()> {
         self.run(self.choose("PRAGMA wal_checkpoint(FULL)", "CHECKPOINT"))
     }
