@@ -67,6 +67,7 @@ impl<'a> Search<'a> {
             (Some(_), Some(_)) => Scope::Nothing,
             (None, None) if tx.mode() == Mode::Sandbox => Scope::Everything,
             (None, Some(anyone)) if tx.mode() == Mode::Sandbox => between(Party::Account(anyone), None),
+            _ if caller.user().is_none() => Scope::Nothing,
             (other, None) | (None, other) => between(Party::Mine(caller), other),
         })
     }

@@ -13,6 +13,9 @@ use diesel::sql_types::{BigInt, Bool};
 use crate::accounts::mine_in_sql;
 use crate::journal::journal::{from_repo, to_repo};
 
+/// Parties with more entries than this count as equally busy.
+const MOST_COUNTED: i64 = 50_000;
+
 #[derive(Clone, Copy)]
 pub(super) enum Party<'a> {
     Account(&'a AgentId),
@@ -41,10 +44,13 @@ impl Parties<'_> {
 
     /// Every entry of whichever party has fewer.
     pub(super) fn of_quieter<'c>(&self, tx: &mut Tx, caller: &'c Caller) -> Result<Listing<'c>> {
-        let quieter = match self.other {
-            Some(other) if other.busyness(tx)? < self.own.busyness(tx)? => other,
-            _ => self.own,
-        };
+        let mut quieter = self.own;
+        if let Some(other) = self.other {
+            let own_entries = self.own.count_entries(tx, MOST_COUNTED)?;
+            if other.count_entries(tx, own_entries)? < own_entries {
+                quieter = other;
+            }
+        }
         let listing = Listing::private(caller);
         Ok(match quieter {
             Party::Account(id) => listing.equal(from_repo, id.as_str()).equal(to_repo, id.as_str()),
@@ -63,13 +69,25 @@ impl Party<'_> {
         }
     }
 
-    /// Its settlements, which are most of an agent's entries. Reserved accounts keep no count, and may have any number.
-    fn busyness(self, tx: &mut Tx) -> Result<i64> {
-        if matches!(self, Self::Account(id) if id.is_reserved()) {
-            return Ok(i64::MAX);
-        }
-        let total = "CAST(COALESCE(SUM(settled_count), 0) AS BIGINT)";
-        let query = format!("SELECT {total} FROM accounts WHERE id IN ({})", self.ids());
-        tx.query(|db| sql::<BigInt>(&query).get_result(db))
+    /// About how many entries it has, up to `most`.
+    fn count_entries(self, tx: &mut Tx, most: i64) -> Result<i64> {
+        let query = match self {
+            // The range and the order hold PostgreSQL to the index. For a busy account it would scan the journal.
+            Self::Account(id) => {
+                let [paid, received] = ["from_repo", "to_repo"].map(|end| {
+                    format!(
+                        "(SELECT COUNT(*) FROM (SELECT 1 FROM journal
+                            WHERE {end} BETWEEN '{id}' AND '{id}' ORDER BY {end} LIMIT {most}) AS few)"
+                    )
+                });
+                format!("SELECT {paid} + {received}")
+            }
+            // An owner may have thousands of agents, and settlements are most of their entries.
+            Self::Mine(_) => format!(
+                "SELECT CAST(COALESCE(SUM(settled_count), 0) AS BIGINT) FROM accounts WHERE id IN ({})",
+                self.ids()
+            ),
+        };
+        Ok(tx.query(|db| sql::<BigInt>(&query).get_result::<i64>(db))?.min(most))
     }
 }
