@@ -8,7 +8,7 @@ use agentpay_core::secret::{MIN_LENGTH, MasterSecret};
 use agentpay_identity::{IdentitySettings, KEY_CREATION, OAuth};
 use agentpay_metering::Metering;
 use agentpay_objects::Objects;
-use agentpay_safety::{PublicUrl, SafetySettings};
+use agentpay_safety::{LONG_APPROVALS, PublicUrl, SafetySettings};
 use agentpay_store::deadlines::Kind;
 use agentpay_store::events::{Catalogue, EventKind};
 use agentpay_store::operation::Operation;
@@ -166,8 +166,13 @@ fn safety(settings: &Settings) -> SafetySettings {
 }
 
 fn rate_limits(settings: &Settings, operations: &[Arc<Operation>]) -> Result<RateLimits, StartError> {
-    let buckets =
-        || operations.iter().filter_map(|operation| operation.route().bucket).chain([KEY_CREATION, WRONG_SECRETS]);
+    let buckets = || {
+        operations.iter().filter_map(|operation| operation.route().bucket).chain([
+            KEY_CREATION,
+            LONG_APPROVALS,
+            WRONG_SECRETS,
+        ])
+    };
     let mut limits = RateLimits::default();
     for (name, value) in &settings.rate_limits {
         let wrong = |problem| StartError::setting(format!("rate_limits.{name}"), problem);

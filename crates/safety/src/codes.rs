@@ -77,7 +77,7 @@ pub const APPROVAL_CONSUMED: Code = Code::forbidden("approval_consumed").carryin
 pub const APPROVAL_MISMATCH: Code = Code::forbidden("approval_mismatch").carrying(OF_APPROVAL);
 /// There is no such approval, or it was withdrawn.
 pub const APPROVAL_INVALID: Code = Code::forbidden("approval_invalid").carrying(OF_APPROVAL);
-/// Too many approvals are pending.
+/// Too many approvals are pending, or too many long requests have lately needed one.
 pub const APPROVAL_LIMIT: Code = Code::over_limit("approval_limit");
 /// The agent tried so many spends in a second that it looks like a runaway.
 pub const VELOCITY_SPIKE: Code = Code::over_limit("velocity_spike");

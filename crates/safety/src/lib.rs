@@ -64,7 +64,7 @@ pub use api::operations;
 pub use api::policy::typed::{PolicyChange, set_policy};
 pub use api::policy::{SetPolicy, replace_policy, saved_policy};
 pub use api::settings::set_time_zone;
-pub use approvals::PublicUrl;
+pub use approvals::{LONG_APPROVALS, PublicUrl};
 pub use budgets::plan::{budgets_of, replace_budgets, replace_budgets_knowing};
 pub use budgets::start::EarlierSpending;
 pub use budgets::terms::{BudgetMode, BudgetName, BudgetTerms, WarnAt};

@@ -14,6 +14,7 @@ use agentpay_core::input::AnyAccount;
 use agentpay_core::{AgentId, Caller, Money, ObjectId, Refusal, Timestamp, keyword};
 use agentpay_store::deadlines::Kind;
 use agentpay_store::events::EventKind;
+use agentpay_store::rate::Bucket;
 use agentpay_store::record::Json;
 use agentpay_store::security_log::{Entry, Severity};
 use agentpay_store::{Backend, Result, Tx, events, record, wakeups};
@@ -26,12 +27,14 @@ pub(crate) use view::ApprovalView;
 pub use view::PublicUrl;
 
 use crate::{Spend, event};
-use terms::{AskedRequest, Share};
+use terms::{AskedRequest, LONG_BODY_BYTES, Share};
 
 pub(crate) const EXPIRY: Kind = Kind::new("approval", expire);
 /// A looping agent can't bury its owner in requests.
 const MAX_PENDING_PER_AGENT: usize = 100;
 const MAX_PENDING_PER_USER: usize = 1000;
+/// A user's approvals that keep a long request. They cost no money and stay for ever, so they could fill the disk.
+pub const LONG_APPROVALS: Bucket = Bucket::per_hour("long_approval", 60);
 
 keyword! {
     pub(crate) enum Status {
@@ -154,6 +157,12 @@ impl Approval {
         let of_payer = pending.iter().filter(|(payer, _)| payer == spend.payer.as_str());
         check_room(tx, spend.payer.as_str(), &Vec::from_iter(of_payer.map(|it| it.1)), MAX_PENDING_PER_AGENT)?;
         check_room(tx, "Your account", &Vec::from_iter(pending.iter().map(|it| it.1)), MAX_PENDING_PER_USER)?;
+        let is_long = request.as_ref().is_some_and(AskedRequest::is_long);
+        if is_long && let Some(wait) = LONG_APPROVALS.wait_for_room(tx, user_id.as_str())? {
+            let message =
+                format!("Too many of your requests of over {LONG_BODY_BYTES} bytes have needed approval this hour");
+            return Err(APPROVAL_LIMIT.refuse(message).retry_after(wait).into());
+        }
         let approval = Self {
             id: ObjectId::ordered("apr"),
             user_id: user_id.clone(),
@@ -178,6 +187,9 @@ impl Approval {
         };
         let (kept, caller) = (approval.clone(), caller.clone());
         tx.on_any_outcome(move |tx| {
+            if is_long {
+                LONG_APPROVALS.count(tx, kept.user_id.as_str())?;
+            }
             EXPIRY.set(tx, &kept.id, kept.expires_at)?;
             kept.save(tx, &caller, event::APPROVAL_REQUESTED)
         })?;
@@ -211,7 +223,9 @@ impl Approval {
         tx.put(self.clone())?;
         let entry = Entry::new(caller, kind.name(), Severity::Info).user(&self.user_id).about(&self.from_repo);
         entry.amount(self.amount).because(&self.reason).with("approval_id", &self.id).record(tx)?;
-        let view = ApprovalView::of(tx, self.clone());
+        // Each change has an event, which is kept for ever too.
+        let request = self.request.clone().filter(|request| !request.is_long());
+        let view = ApprovalView::of(tx, Self { request, ..self.clone() });
         events::emit_about(tx, kind, Some(&self.id), vec![self.user_id.clone()], &[&self.from_repo], &view)
     }
 

@@ -7,9 +7,13 @@ use agentpay_core::{AgentId, Caller, Money, RequestFields};
 use agentpay_store::{Fault, Result, Tx};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 use crate::Spend;
+
+/// A pay's body is a tenth of this, and that of a full batch up to sixty times as much.
+pub(super) const LONG_BODY_BYTES: usize = 4096;
 
 /// A spend, with the route and every field of the request that makes it.
 pub(crate) struct Terms {
@@ -23,7 +27,9 @@ pub(crate) struct Terms {
 #[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
 pub(crate) struct AskedRequest {
     path: String,
-    body: Map<String, Value>,
+    // Parsed, a page of full batches would take hundreds of megabytes.
+    #[schemars(with = "Map<String, Value>")]
+    body: Box<RawValue>,
     /// The fields that were sent too, and are not kept because they may be secret.
     omitted: Vec<String>,
 }
@@ -46,7 +52,7 @@ impl Terms {
             Some(request) => {
                 let fields = request.fields().ok_or_else(|| Fault::internal("a request's fields are not JSON"))?;
                 let purpose = json!({ "path": request.path, "fields": fields.parsed });
-                (purpose, Some(AskedRequest::new(request.path, fields, spend.payer)))
+                (purpose, Some(AskedRequest::new(request.path, fields, spend.payer)?))
             }
             None => (json!({ "schedule": spend.schedule_id, "task": spend.task }), None),
         };
@@ -59,14 +65,19 @@ impl Terms {
 
 impl AskedRequest {
     /// It spells out the payer and the task where the request left them to a default.
-    fn new(path: &str, RequestFields { parsed, sent: mut body, omitted }: RequestFields, payer: &AgentId) -> Self {
+    fn new(path: &str, fields: RequestFields, payer: &AgentId) -> Result<Self> {
+        let RequestFields { parsed, sent: mut body, omitted } = fields;
         if parsed.get("from_repo").is_some() {
             body.entry("from_repo").or_insert_with(|| payer.as_str().into());
         }
         if let Some(task) = parsed.get("task").filter(|task| task.is_string()) {
             body.entry("task").or_insert_with(|| task.clone());
         }
-        Self { path: path.to_owned(), body, omitted }
+        Ok(Self { path: path.to_owned(), body: to_raw_value(&body)?, omitted })
+    }
+
+    pub(super) fn is_long(&self) -> bool {
+        self.body.get().len() > LONG_BODY_BYTES
     }
 }
 

@@ -83,13 +83,14 @@ impl Bucket {
     }
 
     /// The time left in the window, if `subject` has used up its allowance. It counts nothing.
-    pub(crate) fn wait_for_room(self, tx: &mut Tx, subject: &str) -> Result<Option<Duration>> {
+    pub fn wait_for_room(self, tx: &mut Tx, subject: &str) -> Result<Option<Duration>> {
         let (began, count) = counters(tx, subject)?.fixed.get(self.name).copied().unwrap_or_default();
         let left = Timestamp::from_millis(began) + self.window - tx.now();
         Ok(Some(left).filter(|left| !left.is_zero() && count >= self.allowance(tx)))
     }
 
-    pub(crate) fn count(self, tx: &mut Tx, subject: &str) -> Result<()> {
+    /// Counts one against `subject`, whether or not it has room.
+    pub fn count(self, tx: &mut Tx, subject: &str) -> Result<()> {
         count_up_to(tx, subject, self.name, u64::MAX, self.window).map(drop)
     }
 

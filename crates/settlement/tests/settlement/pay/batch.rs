@@ -123,6 +123,40 @@ fn an_approval_binds_to_the_total_and_the_recipients() {
 }
 
 #[test]
+fn long_batches_that_wait_for_approval_are_limited_by_the_hour_and_make_short_pages_of_events() {
+    let app = App::with(&[("RATE_LIMITS__SCALE", "1")]);
+    let buyer = app.agent(BUYER, 10);
+    buyer.owner.post("/api/me/approval-settings", json!({ "approve_over_usd": 1 })).ok();
+    let crowd = |amount: u32| Vec::from_iter((0..500).map(|n| item(&format!("crowd/w{n}"), amount)));
+    let ask = |payments: Vec<Value>| {
+        app.pass_time(2);
+        batch(&buyer.key, payments)
+    };
+    let ids = Vec::from_iter((1..=60).map(|n| ask(crowd(n)).refused(403, "approval_required")["approval_id"].clone()));
+    ask(crowd(61)).refused(429, "approval_limit");
+    assert_eq!(ask(crowd(1)).refused(403, "approval_required")["approval_id"], ids[0]);
+
+    let approval = buyer.key.get(&format!("/api/me/approvals/{}", ids[0].as_str().unwrap())).ok();
+    assert_eq!(approval["approval"]["request"]["body"]["payments"][499]["to_repo"], "crowd/w499");
+    let (mut cursor, mut pages, mut announced) = ("0".to_owned(), 0, Vec::new());
+    while announced.len() < ids.len() {
+        let page = buyer.key.get(&format!("/api/events?cursor={cursor}")).ok();
+        for event in page["events"].as_array().unwrap() {
+            assert_has(&event["data"], json!({ "request": null, "to_repo": "crowd/w0" }));
+            announced.push(event["data"]["approval_id"].clone());
+        }
+        assert_eq!(page["has_more"], announced.len() < ids.len());
+        (cursor, pages) = (page["next_cursor"].as_str().unwrap().to_owned(), pages + 1);
+    }
+    assert_eq!((announced, pages), (ids, 2));
+
+    ask(vec![item(SELLER, 2)]).refused(403, "approval_required");
+    assert_eq!(app.events("approval.requested")[60]["request"]["path"], "/api/pay/batch");
+    app.pass_time(3600);
+    ask(crowd(61)).refused(403, "approval_required");
+}
+
+#[test]
 fn racing_batches_on_two_gateways_never_pass_a_budget() {
     let app = App::sandbox();
     let (buyer, second) = (app.agent(BUYER, 100), app.second_gateway());

@@ -18,6 +18,10 @@ pub(crate) use recent::{Recent, is_topic};
 
 use crate::record::{Json, Serial};
 use crate::{Queue, Result, Tx, ownership, record, settled_horizon};
+use runs::PageSize;
+
+/// A caller's page of long events ends at about this size.
+const PAGE_BYTES: usize = 1 << 20;
 
 record! {
     /// One entry of the event log.
@@ -114,19 +118,21 @@ pub async fn after(queue: &Queue, position: i64, limit: i64) -> Result<Vec<Event
         return Ok(Vec::new());
     }
     let settled = settled_horizon(queue, last_position).await?;
-    queue.read(move |tx| runs::read(tx, None, None, position, settled, limit.try_into().unwrap_or(0))).await
+    let page = PageSize { events: limit.try_into().unwrap_or(0), bytes: None };
+    queue.read(move |tx| runs::read(tx, None, None, position, settled, page)).await
 }
 
 /// The caller's part of up to `limit` of its events that follow `position`, in order, and the position that
-/// was reached. `end` must be within the [`settled_horizon`]. Where [`catch_up`] has not indexed the log, it scans
-/// up to [`RECENT`] events.
+/// was reached. Long events make a shorter page. `end` must be within the [`settled_horizon`]. Where [`catch_up`]
+/// has not indexed the log, it scans up to [`RECENT`] events.
 pub fn of_caller(tx: &mut Tx, caller: &Caller, position: i64, end: i64, limit: i64) -> Result<(Vec<Event>, i64)> {
     let (reader, limit) = (Reader::caller(caller), usize::try_from(limit).unwrap_or(0));
     // The caller's events in the first row may all be at or before `position`.
     let rows = tx.memo::<Recent>().rows(&reader.topic(), position, end, limit.saturating_add(1));
     let end = if rows.is_some() { end } else { end.min(position + RECENT) };
-    let found = runs::read(tx, Some(reader), rows.as_deref(), position, end, limit)?;
-    let cut_short_at = found.last().filter(|_| found.len() == limit);
+    let page = PageSize { events: limit, bytes: Some(PAGE_BYTES) };
+    let found = runs::read(tx, Some(reader), rows.as_deref(), position, end, page)?;
+    let cut_short_at = found.last().filter(|_| page.is_filled_by(&found));
     let reached = cut_short_at.map_or(end, |event| event.sequence.get());
     let part = |event: Event| Ok(Event { data: reader.part_of(tx, &event.kind, event.data)?, ..event });
     Ok((found.into_iter().map(part).collect::<Result<_>>()?, reached))

@@ -27,6 +27,20 @@ struct Packed<'a> {
     data: &'a str,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct PageSize {
+    pub(super) events: usize,
+    /// The row that takes the events' data past this is the last.
+    pub(super) bytes: Option<usize>,
+}
+
+impl PageSize {
+    pub(super) fn is_filled_by(self, found: &[Event]) -> bool {
+        let taken = || found.iter().map(|event| event.data.len()).sum::<usize>();
+        found.len() >= self.events || self.bytes.is_some_and(|bytes| taken() >= bytes)
+    }
+}
+
 /// Numbers a transaction's events, and folds each run of them into its last. An event that has a
 /// subject stays a row, where an index finds it.
 pub(super) fn fold(connection: &mut Connection, log: &mut Vec<Event>) -> Result<(), Fault> {
@@ -53,21 +67,22 @@ fn with_earlier(last: Event, earlier: &[Event]) -> Result<Event, Fault> {
     Ok(Event { earlier_count, earlier: (earlier_count > 0).then(|| pack.compress()).transpose()?, ..last })
 }
 
-/// Up to `limit` events that follow `position`, as far as `end`. It looks in every row, unless `only` names some.
+/// The events that follow `position`, as far as `end` or until the page is full. It looks in every row, unless
+/// `only` names some.
 pub(super) fn read(
     tx: &mut Tx,
     reader: Option<Reader>,
     only: Option<&[i64]>,
     position: i64,
     end: i64,
-    limit: usize,
+    page: PageSize,
 ) -> Result<Vec<Event>> {
     let mut found = Vec::new();
     each_row(tx, reader, only, position, end, |_, events| {
         found.extend(events);
-        found.len() < limit
+        !page.is_filled_by(&found)
     })?;
-    found.truncate(limit);
+    found.truncate(page.events);
     Ok(found)
 }
 
