@@ -42,11 +42,16 @@ pub(crate) async fn compare(options: &Options) -> Result<()> {
         for subject in &subjects {
             let (engine, process) = (subject.database.engine, subject.gateway.process.id());
             eprintln!("round {number} of {} on {engine}, whose gateway is process {process}", options.rounds);
+            // The system may have evicted it while the other database had its turn.
+            subject.database.sql()?.read_every_page()?;
             for case in &options.cases {
                 let Some(round) = subject.measure(*case, &results).await? else { continue };
                 eprintln!("    {case}: {:.0} a second", round.per_second);
                 results.rounds.entry((engine, *case)).or_default().push(round);
             }
+            // Or else its unfinished work would slow the other database's first case.
+            subject.database.run_scheduler_once()?;
+            subject.database.sql()?.checkpoint()?;
         }
     }
     for Subject { gateway, database, baselines, footprint, .. } in &subjects {

@@ -13,8 +13,9 @@ const TABLES: [(&str, Key); 8] = [
     ("events", Key::Next),
     ("reputation_log", Key::Next),
     ("security_log", Key::Next),
-    ("idempotency", Key::Random),
-    ("known_recipients", Key::Random),
+    ("idempotency", Key::RandomAfter(0)),
+    // Its first bytes are the owner's, so a longer history spreads each owner over more pages.
+    ("known_recipients", Key::RandomAfter(4)),
     ("reply_packs", Key::Earlier),
     ("security_packs", Key::Earlier),
 ];
@@ -25,7 +26,8 @@ enum Key {
     Next,
     /// The key grows with the real time, so copies go before their originals.
     Earlier,
-    Random,
+    /// A copy keeps this many of its original's first bytes.
+    RandomAfter(usize),
 }
 
 /// The last key of each log before the pays that will be copied.
@@ -63,11 +65,16 @@ impl Start {
 
             let last = self.0.get(table).map_or(format!("MIN({key})"), f64::to_string);
             let width = format!("(SELECT MAX({key}) - {last} FROM real_{table})");
-            let random = sql.choose("randomblob(length(KEY))", "substr(sha256(KEY || int8send(COPY)), 1, length(KEY))");
+            let random = sql.choose(
+                "CAST(substr(KEY, 1, KEPT) || randomblob(length(KEY) - KEPT) AS BLOB)",
+                "substr(KEY, 1, KEPT) || substr(sha256(KEY || int8send(COPY)), 1, length(KEY) - KEPT)",
+            );
             let copied = |column: &String| match (table, column.as_str(), kind) {
                 (_, _, Key::Next) if column == key => format!("{key} + COPY * {width}"),
                 (_, _, Key::Earlier) if column == key => format!("{key} - COPY * ({width} + 1)"),
-                (_, _, Key::Random) if column == key => random.replace("KEY", key),
+                (_, _, Key::RandomAfter(kept)) if column == key => {
+                    random.replace("KEY", key).replace("KEPT", &kept.to_string())
+                }
                 ("journal", "created_at", _) => format!("created_at + COPY * CAST({interval} AS BIGINT)"),
                 ("journal", "receipt_id", _) => "receipt_id || 'COPY'".to_owned(),
                 _ => column.clone(),

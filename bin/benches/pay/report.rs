@@ -25,6 +25,11 @@ impl Series {
         self.combine(other, |ours, theirs| ours / theirs)
     }
 
+    /// It prints without a range.
+    pub(crate) fn median(&self) -> Self {
+        Self(Vec::from_iter(self.spread().map(|[_, median, _]| median)))
+    }
+
     /// The lowest, the median and the highest, if anything was measured.
     fn spread(&self) -> Option<[f64; 3]> {
         let mut sorted: Vec<_> = self.0.iter().copied().filter(|value| !value.is_nan()).collect();

@@ -2,6 +2,7 @@
 
 mod burdens;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -23,36 +24,54 @@ const QUIET_RATE: f64 = 50.0;
 const HEAD_START: Duration = Duration::from_millis(1500);
 const ESCROWS: u32 = 5000;
 
+/// One round of one burden. Each array has the p99 of a pay, a read and a pay over MCP.
+struct Trial {
+    alone: [f64; 3],
+    beside: [f64; 3],
+    peak_mebibytes: f64,
+}
+
 pub(crate) async fn compare(options: &Options) -> Result<()> {
-    let (mut rows, mut expiries) = (Vec::new(), Vec::new());
+    let (mut rows, mut expiries) = (Vec::new(), BTreeMap::new());
     for &engine in &options.engines {
         let database = Database::create(engine)?;
         let gateway = database.serve(options).await?;
         let quiet = Fleet::create(gateway.setup_load(), "quiet", 2, 2).await?;
         let busy = Arc::new(BusyUser::create(gateway.setup_load(), &mut database.sql()?).await?);
-        expiries.push((engine, time_expiries(&database, gateway.setup_load(), &busy).await?));
+        for _ in 0..options.rounds {
+            let rate = time_expiries(&database, gateway.setup_load(), &busy).await?;
+            expiries.entry(engine).or_insert(Series(Vec::new())).0.push(rate);
+        }
         drop(gateway);
         for burden in Burden::ALL {
-            rows.push(measure(&database, options, &quiet, &busy, burden).await?);
+            let mut trials = Vec::new();
+            for _ in 0..options.rounds {
+                trials.push(measure(&database, options, &quiet, &busy, burden).await?);
+            }
+            rows.push(format!("| {engine} | {} | {} |", burden.title(), cells(&trials)));
         }
         database.audit()?;
     }
     println!("\n{}, which the gateway, the databases and the load share.", machine::describe());
-    println!("Each figure is from one run of {:?}, alone and then beside the busy user.", options.length);
+    println!("Medians of {} rounds of {:?}, alone and then beside the busy user.", options.rounds, options.length);
     print_head(&["Database", "Beside", "Pay, p99 ms", "Read", "MCP pay", "Worst ÷ alone", "Goal", "Met", "Peak MiB"]);
     println!("{}\n", rows.join("\n"));
-    expiries.iter().for_each(|(engine, rate): &(Engine, f64)| println!("- Expiries a second on {engine}: {rate:.0}"));
+    expiries.iter().for_each(|(engine, rate)| println!("- Expiries a second on {engine}: {rate}"));
+    let on_both = expiries.get(&Engine::Postgres).zip(expiries.get(&Engine::Sqlite));
+    if let Some(cells) = on_both.and_then(|(postgres, sqlite)| postgres.over(sqlite).beside(Goal::AtLeast(0.5))) {
+        println!("- PostgreSQL's ÷ SQLite's: {cells}");
+    }
     Ok(())
 }
 
-/// Each burden has a new gateway, so that the peak of memory is its own. A refusal of the quiet user fails the run.
+/// Each round has a new gateway, so that the peak of memory is its own. A refusal of the quiet user fails the run.
 async fn measure(
     database: &Database,
     options: &Options,
     quiet: &Fleet,
     busy: &Arc<BusyUser>,
     burden: Burden,
-) -> Result<String> {
+) -> Result<Trial> {
     let gateway = database.serve(options).await?;
     let load = Load { connections: 16, ..gateway.load() };
     probe(Load { length: HEAD_START / 5, ..load }, quiet).await?;
@@ -66,14 +85,21 @@ async fn measure(
     tokio::time::sleep(HEAD_START).await;
     let beside = probe(load, quiet).await?;
     bearing.await??;
+    Ok(Trial { alone, beside, peak_mebibytes: machine::peak_mebibytes(gateway.process.id()) })
+}
 
-    let figure = |value| Series(vec![value]);
-    let pairs = || alone.into_iter().zip(beside);
-    let cells: Vec<_> = pairs().map(|(alone, beside)| format!("{} → {}", figure(alone), figure(beside))).collect();
-    let worst = figure(pairs().map(|(alone, beside)| beside / alone).fold(0.0, f64::max));
-    let (verdict, peak) = (worst.beside(Goal::AtMost(5.0)), machine::peak_mebibytes(gateway.process.id()));
-    let (engine, title, cells) = (database.engine, burden.title(), cells.join(" | "));
-    Ok(format!("| {engine} | {title} | {cells} | {} | {peak:.0} |", verdict.unwrap_or_default()))
+/// One burden's part of the table.
+fn cells(trials: &[Trial]) -> String {
+    let latencies = [0, 1, 2].map(|request| {
+        let median = |p99s: fn(&Trial) -> [f64; 3]| {
+            Series(trials.iter().filter_map(|trial| p99s(trial).get(request).copied()).collect()).median()
+        };
+        format!("{} → {}", median(|trial| trial.alone), median(|trial| trial.beside))
+    });
+    let worst_growth = |trial: &Trial| trial.beside.iter().zip(trial.alone).map(|(a, b)| a / b).fold(0.0, f64::max);
+    let verdict = Series(trials.iter().map(worst_growth).collect()).beside(Goal::AtMost(5.0));
+    let peak = trials.iter().map(|trial| trial.peak_mebibytes).fold(0.0, f64::max);
+    format!("{} | {} | {peak:.0}", latencies.join(" | "), verdict.unwrap_or_default())
 }
 
 /// The p99 of a pay, a read and a pay over MCP.
