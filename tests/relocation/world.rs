@@ -8,7 +8,8 @@ use agentpay_testkit::{App, Response, Storage, Value, json};
 use serde::{Deserialize, Serialize};
 
 use crate::node::Node;
-use crate::server::{Reply, serve};
+use crate::server::{Reply, decode, encode, serve};
+use crate::wallet::{USDC, authorization_in};
 use crate::{BUYER, NETWORK, SELLER};
 
 const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/relocation/world.txt");
@@ -56,6 +57,7 @@ impl World {
         let mut expected = Expectations::default();
         let mut names = BTreeMap::from([("webhook".to_owned(), serve(|_| Some(Reply::new(200, ""))))]);
         names.insert("website".to_owned(), serve(|_| Some(Reply::new(200, "The report."))));
+        names.insert("paywall".to_owned(), serve_paywall(world.node.clone()));
         for paragraph in fs::read_to_string(SCRIPT).unwrap().split("\n\n") {
             if paragraph.contains("\nend ") {
                 world.run(paragraph, true, &mut names, &mut expected);
@@ -172,6 +174,22 @@ impl World {
         };
         client.with("content-type", "application/json").send(method, path, body)
     }
+}
+
+/// An x402 seller, whose page costs five cents.
+fn serve_paywall(node: Node) -> String {
+    let offer = json!({
+        "scheme": "exact", "network": NETWORK, "amount": "50000", "asset": USDC.to_string(), "maxTimeoutSeconds": 300,
+        "payTo": "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed", "extra": { "name": "USDC", "version": "2" },
+    });
+    let challenge = encode(&json!({ "x402Version": 2, "resource": { "url": "/" }, "accepts": [offer] }));
+    serve(move |request| {
+        let Some(payment) = request.headers.get("payment-signature") else {
+            return Some(Reply::new(402, "{}").with("PAYMENT-REQUIRED", &challenge));
+        };
+        node.state().spend(&[authorization_in(&decode(payment))]);
+        Some(Reply::new(200, "The forecast."))
+    })
 }
 
 /// A later release may add fields to a reply, and change none.
