@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use agentpay_identity::KEY_CREATION;
+use agentpay_safety::LONG_APPROVALS;
 use agentpay_store::rate::WRONG_SECRETS;
 use agentpay_testkit::App;
 
@@ -33,7 +34,8 @@ fn the_manual_and_the_webhook_route_list_each_declared_event_once() {
 #[test]
 fn the_manual_lists_each_bucket_with_its_window_and_default() {
     let operations = agentpay_runtime::operations();
-    let buckets = operations.iter().filter_map(|it| it.route().bucket).chain([KEY_CREATION, WRONG_SECRETS]);
+    let of_no_route = [KEY_CREATION, LONG_APPROVALS, WRONG_SECRETS];
+    let buckets = operations.iter().filter_map(|it| it.route().bucket).chain(of_no_route);
     let declared: BTreeSet<_> = buckets.map(|it| (it.name(), it.window().as_secs(), it.default_max())).collect();
 
     let mut documented = BTreeSet::new();
