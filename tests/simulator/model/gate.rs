@@ -23,8 +23,8 @@ impl Default for Velocity {
 }
 
 impl Velocity {
-    pub(crate) const DOLLAR_WINDOW: Seconds = 60;
-    pub(crate) const COUNT_WINDOW: Seconds = 5;
+    const DOLLAR_WINDOW: Seconds = 60;
+    const COUNT_WINDOW: Seconds = 5;
 
     pub(super) fn room(&self) -> Micros {
         self.max_dollars - self.recent.values().map(|(dollars, _)| dollars).sum::<Micros>()
@@ -33,6 +33,19 @@ impl Velocity {
     pub(super) fn add(&mut self, now: Seconds, amount: Micros, spends: i64) {
         let slot = self.recent.entry(now).or_default();
         *slot = (slot.0 + amount, slot.1 + spends);
+    }
+
+    /// How long until a spend fits, if it ever will.
+    pub(crate) fn wait_for(&self, now: Seconds, amount: Option<Micros>) -> Option<Seconds> {
+        (1..=Self::DOLLAR_WINDOW).find(|wait| {
+            let mut later = self.clone();
+            later.slide_to(now + wait);
+            later.take(now + wait, amount).is_ok()
+        })
+    }
+
+    fn slide_to(&mut self, now: Seconds) {
+        self.recent.retain(|at, _| at + Self::DOLLAR_WINDOW > now);
     }
 
     /// An approved spend has no `amount` here.
@@ -93,9 +106,7 @@ impl Model {
     }
 
     pub(super) fn slide_windows(&mut self) {
-        for wallet in self.wallets.values_mut() {
-            wallet.velocity.recent.retain(|at, _| at + Velocity::DOLLAR_WINDOW > self.now);
-        }
+        self.wallets.values_mut().for_each(|wallet| wallet.velocity.slide_to(self.now));
     }
 
     /// The whole gate, and then the funds. Returns what had to be borrowed.

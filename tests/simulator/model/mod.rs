@@ -21,7 +21,7 @@ pub(crate) use books::{Purse, divide, share};
 pub(crate) use budgets::{BudgetScope, Meter, NamedBudget, Run, Team};
 pub(crate) use calendar::{FIRST_MOMENT, Period, offset, zone_of};
 pub(crate) use deals::{Deal, ScheduledSpend};
-pub(crate) use gate::{Velocity, Wallet};
+pub(crate) use gate::Wallet;
 pub(crate) use instances::{Instance, Phase};
 pub(crate) use keys::Key;
 pub(crate) use stops::{Locker, Shield};

@@ -1,7 +1,7 @@
 //! Standing orders.
 
 use super::prelude::*;
-use crate::model::{DAY, Request, ScheduledSpend, Status, Velocity};
+use crate::model::{DAY, Request, ScheduledSpend, Status};
 
 pub(super) const MOVES: &[Move] = &[
     Move::steering("open_standing_order", PAY, 14, open),
@@ -50,8 +50,10 @@ impl Deal for Order {
             Ok(())
         });
         let wait = match run {
-            Err(Stop::Refused("velocity_tx")) => Velocity::COUNT_WINDOW,
-            Err(Stop::Refused("velocity_usd")) => Velocity::DOLLAR_WINDOW,
+            Err(Stop::Refused("velocity_tx" | "velocity_usd")) => {
+                let counted = self.approval.is_none().then_some(amount);
+                model.wallets[payer].velocity.wait_for(model.now, counted).unwrap_or(interval)
+            }
             _ => interval,
         };
         let is_used_up = matches!(run, Ok(()) | Err(Stop::Refused("approval_rejected" | "approval_invalid")));

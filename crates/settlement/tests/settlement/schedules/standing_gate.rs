@@ -54,6 +54,20 @@ fn orders_that_fall_due_together_wait_their_turn_and_never_trip_the_kill_switch(
 }
 
 #[test]
+fn a_run_that_passes_the_dollar_window_is_tried_again_as_soon_as_it_fits() {
+    let app = App::sandbox();
+    let buyer = app.agent(BUYER, 10);
+    buyer.owner.post("/api/me/safety", json!({ "velocity_max_usd": 2 })).ok();
+    open(&buyer.key, json!({ "interval_sec": 600 }));
+    app.advance(565);
+    buyer.key.pay(SELLER, 2).ok();
+    [35, 20].into_iter().for_each(|seconds| app.advance(seconds));
+    assert_eq!((app.balances([SELLER]), app.events("standing.delayed").len()), (["2".to_owned()], 1));
+    app.advance(5);
+    assert_eq!(app.balances([SELLER]), ["3"]);
+}
+
+#[test]
 fn each_run_that_needs_approval_waits_for_one_of_its_own() {
     let app = App::sandbox();
     let buyer = app.agent(BUYER, 10);
