@@ -46,6 +46,17 @@ fn explore(
     Some(())
 }
 
+/// Whether the copies of `step` that succeed in `future` each make the same thing. Replies don't say which ran first,
+/// so the model could not tell apart, say, the hold that took the last cash from one that was all borrowed.
+fn copies_are_alike(before: &Rc<Model>, step: &Step, future: &Future) -> bool {
+    let successes = future.outcomes().into_iter().filter(|it| *it == (step.name, Verdict::Done)).count() as Name;
+    let after = |shift: Name| {
+        let mut names = (0..successes).map(|turn| step.name + (turn + shift) % successes);
+        names.try_fold(Rc::clone(before), |model, name| Some(Step { name, ..step.clone() }.predict(&model)?.model))
+    };
+    successes < 2 || after(0) == after(1)
+}
+
 impl World<'_> {
     /// Makes these calls together, unless the replies would not tell the model what has happened.
     pub(crate) fn run(&mut self, steps: &[Step]) {
@@ -61,7 +72,8 @@ impl World<'_> {
                 None => distinct.push(future),
             }
         }
-        if distinct.len() == 1 || self.allows_contests {
+        let can_name_replies = distinct.iter().all(|future| copies_are_alike(&self.model, &steps[0], future));
+        if can_name_replies && (distinct.len() == 1 || self.allows_contests) {
             self.coverage.contests += u64::from(distinct.len() > 1);
             self.send_and_judge(steps, distinct);
         }
