@@ -49,12 +49,13 @@ fn explore(
 /// Whether the copies of `step` that succeed in `future` each make the same thing. Replies don't say which ran first,
 /// so the model could not tell apart, say, the hold that took the last cash from one that was all borrowed.
 fn copies_are_alike(before: &Rc<Model>, step: &Step, future: &Future) -> bool {
-    let successes = future.outcomes().into_iter().filter(|it| *it == (step.name, Verdict::Done)).count() as Name;
-    let after = |shift: Name| {
-        let mut names = (0..successes).map(|turn| step.name + (turn + shift) % successes);
-        names.try_fold(Rc::clone(before), |model, name| Some(Step { name, ..step.clone() }.predict(&model)?.model))
+    let successes = future.outcomes().into_iter().filter(|it| *it == (step.name, Verdict::Done));
+    let names: Vec<Name> = (step.name..).take(successes.count()).collect();
+    let after = |names: &[Name]| {
+        let copy = |model: Rc<Model>, &name| Some(Step { name, ..step.clone() }.predict(&model)?.model);
+        names.iter().try_fold(Rc::clone(before), copy)
     };
-    successes < 2 || after(0) == after(1)
+    names.len() < 2 || after(&names) == after(&[&names[1..], &names[..1]].concat())
 }
 
 impl World<'_> {
