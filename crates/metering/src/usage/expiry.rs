@@ -56,6 +56,10 @@ pub(crate) fn lock(tx: &mut Tx, id: &ObjectId) -> Result<Option<Usage>> {
 
 /// Each expiry takes another owner's lock, and so gets a transaction of its own.
 fn sweep(tx: &mut Tx, _: &ObjectId) -> Result<bool> {
+    // After an outage many sweeps are due, and each would queue every overdue call again.
+    if !SWEEP.take_all_due(tx)? {
+        return Ok(false);
+    }
     let now = tx.now();
     let overdue = usages::table.filter(usages::expires_at.le(now.millis())).select(usages::id);
     for id in tx.query(|db| overdue.load::<String>(db))? {

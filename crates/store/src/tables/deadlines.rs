@@ -92,6 +92,13 @@ impl Kind {
         self.set(tx, subject, due.max(tx.now() + downtime::PULSE / 4)).map(|()| false)
     }
 
+    /// Removes every deadline of this kind that has come, for a handler that does the work of them all.
+    /// Returns false if there was none, because another has just done so.
+    pub fn take_all_due(self, tx: &mut Tx) -> Result<bool> {
+        let due = deadlines::table.filter(deadlines::due.le(tx.now().millis())).filter(deadlines::kind.eq(self.name));
+        tx.execute(|db| diesel::delete(due).execute(db)).map(|taken| taken > 0)
+    }
+
     /// Has the handler woken for `subject` at `due`, or as soon after as a scheduler runs.
     pub fn set(self, tx: &mut Tx, subject: &ObjectId, due: Timestamp) -> Result<()> {
         tx.append(Deadline {

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::net::TcpListener;
 
+use agentpay_store::deadlines::{self, Order};
 use agentpay_testkit::vendor::{Script, Vendor};
 use agentpay_testkit::{Value, assert_has, json};
 
@@ -115,6 +116,24 @@ fn a_call_whose_lease_runs_out_is_charged_an_estimate_and_never_twice() {
     stage.vendor.resume();
     reply.read_to_end(&mut Vec::new()).unwrap();
     assert_eq!((stage.budget(), stage.last_usage()), (json!([estimated["amount"], 0]), estimated));
+}
+
+#[test]
+fn a_scheduler_that_was_down_queues_each_abandoned_call_once() {
+    let stage = Stage::new("openai");
+    stage.vendor.always(Script::stream().delta("first").pause().done());
+    let open_after_a_pause = |_| {
+        stage.app.pass_time(5);
+        stage.key.open(CHAT, &streamed())
+    };
+    let _open: Vec<_> = (0..6).map(open_after_a_pause).collect();
+    stage.app.pass_time(65);
+
+    let (queue, kinds) = (stage.app.runtime.queue(), (agentpay_metering::MODULE.deadlines)());
+    let round = || stage.app.block_on(deadlines::run_share(queue, &kinds, Order::Oldest)).unwrap();
+    let [sweeps, expiries, left] = [round(), round(), round()];
+    assert_eq!([sweeps, expiries, left], [6, 6, 0]);
+    assert_eq!(stage.usages().iter().filter(|usage| usage["estimated"] == true).count(), 6);
 }
 
 #[test]
