@@ -13,7 +13,8 @@ use crate::{AGENT, NETWORK, SHOP, TREASURY, offer, start_with};
 const DEPOSIT: &str = "/api/x402/deposit";
 
 fn facilitating() -> (App, Client) {
-    let (app, _) = start_with(&[("X402__FACILITATOR", "true")]);
+    // A long run makes more deposits than a user gets in a day.
+    let (app, _) = start_with(&[("X402__FACILITATOR", "true"), ("X402__DAILY_RELAYS", "1000000")]);
     let key = app.agent(AGENT, 0).key;
     (app, key)
 }
