@@ -3,6 +3,7 @@
 import contextlib
 import random
 from collections import Counter
+from urllib.parse import quote
 
 import hypothesis
 from hypothesis.errors import Unsatisfiable
@@ -28,6 +29,8 @@ HARMLESS = {
 NEVER_GENERATED = {"wait_seconds", "Accept"}
 # How much of a generated case goes into a request. Short of all of it, the example's ids stay.
 SHARES = [0.2, 0.5, 1]
+# A URL of 64 KiB is refused before it reaches a route, with no body for the document to describe.
+LONGEST_IN_A_URL = 30_000
 
 
 def generate(operation: APIOperation, count: int, dice: random.Random) -> list[Case]:
@@ -90,6 +93,11 @@ def mix(case: Case, generated: Case, dice: random.Random):
     for place in [*PLACES.values(), "body"]:
         ours, theirs = getattr(case, place), getattr(generated, place)
         if hasattr(ours, "items") and hasattr(theirs, "items"):
-            ours.update({name: value for name, value in sorted(theirs.items()) if is_taken(name, ours)})
+            taken = {name: value for name, value in sorted(theirs.items()) if is_taken(name, ours)}
+            ours.update({name: value for name, value in taken.items() if place != "query" or _fits_a_url(value)})
         elif place == "body" and not may_call_out and (share == 1 or case.media_type != JSON):
             case.body = theirs
+
+
+def _fits_a_url(value: object) -> bool:
+    return len(quote(str(value), errors="replace")) <= LONGEST_IN_A_URL

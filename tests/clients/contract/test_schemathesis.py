@@ -134,7 +134,7 @@ def test_every_reply_is_one_that_the_document_describes(stage, database_url, cap
     for operation in sorted(run.operations, key=lambda it: (turn.get(it.path, 0), it.method == "get")):
         try:
             run.exercise(operation)
-        except (AssertionError, LookupError, SchemathesisError) as error:
+        except (AssertionError, LookupError, ValueError, SchemathesisError) as error:
             run.failures.append(f"{operation.label} stopped: {error!r}")
 
     with capsys.disabled():
