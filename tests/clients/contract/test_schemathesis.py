@@ -30,8 +30,9 @@ SEED = int(os.environ.get("AGENTPAY_SEED", "1"))
 CASES = int(os.environ.get("SCHEMA_CASES", "2"))
 CONFIG = {"generation": {"with-security-parameters": False}, "max-stream-events": 1}
 SCHEMES = {"owner": "cookie", "key": "key", "operator": "admin"}
-# These can sign a user out, lock its wallet or give its money away, so each success is followed by a new user.
-UPSETTING = ("/api/me/", "/api/auth/", "/api/admin/", "/api/instances", "/api/will")
+# These can sign a user out, lock its wallet, give its money away or use up its services or spaces.
+# So each success is followed by a new user.
+UPSETTING = ("/api/me/", "/api/auth/", "/api/admin/", "/api/instances", "/api/will", "/api/services", "/api/spaces")
 # A key with every other verb can't call these.
 MANAGING = ["/api/me/apply", "/api/me/export"]
 # These can stop everybody.
