@@ -13,6 +13,10 @@ use tracing_subscriber::fmt::format::{self, Writer};
 use tracing_subscriber::fmt::{FmtContext, FormatEvent, FormatFields};
 use tracing_subscriber::registry::LookupSpan;
 
+/// The MCP library logs three lines a request. The HTTP library logs a client's malformed request as an error,
+/// so anybody could fill the log.
+const UNLESS_NAMED: [&str; 3] = ["error", "rmcp=error", "actix_http=off"];
+
 pub(crate) fn start(settings: &Settings) -> Result<()> {
     let filter = filter(&settings.log).context("setting log (AGENTPAY__LOG)")?;
     // A complaint that the log's disk is full would go to the same disk, and panic.
@@ -35,8 +39,7 @@ fn filter(setting: &str) -> Result<EnvFilter> {
     if let Some(word) = directives.iter().find(|it| !it.contains('=') && it.parse::<LevelFilter>().is_err()) {
         bail!("{word} is no level; use off, error, warn, info, debug or trace, or module=level");
     }
-    // Errors are logged unless turned off by name. At the general level, the MCP library logs three lines a request.
-    Ok(EnvFilter::try_new([&["error", "rmcp=error"], directives.as_slice()].concat().join(","))?)
+    Ok(EnvFilter::try_new([&UNLESS_NAMED, directives.as_slice()].concat().join(","))?)
 }
 
 /// Adds the current request's id to the end of each line.

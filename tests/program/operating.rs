@@ -1,5 +1,8 @@
 //! The log and the shutdown, as a service manager sees them.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
+
 use agentpay_testkit::{ADMIN_SECRET, Client, Process, Storage, Value, json, wait_until};
 
 use crate::{AGENTPAY, SELLER, log_in, new_buyer, set_up_buyer};
@@ -38,6 +41,26 @@ fn by_default_a_success_logs_nothing_and_a_fault_is_logged_with_its_requests_id(
             assert!(first["fault"].as_str().unwrap().contains("accounts") && first["timestamp"].is_string(), "{first}");
         }
     }
+}
+
+#[test]
+fn a_request_that_is_not_http_or_is_too_long_logs_nothing() {
+    let storage = Storage::new();
+    let mut gateway = Process::spawn(AGENTPAY, &["serve", "--no-cron"], &storage, &[]);
+    let address = gateway.url().replace("http://", "");
+    let long_url = format!("GET /health?{} HTTP/1.1\r\nHost: test\r\n\r\n", "x".repeat(70_000));
+    let tls_hello = "\x16\x03\x01\x02\x00\x01\r\n\r\n".to_owned();
+    let endless_header = format!("GET /health HTTP/1.1\r\nCookie: {}", "x".repeat(128 * 1024));
+    for (request, status) in [(tls_hello, "400"), (long_url, "400"), (endless_header, "431")] {
+        let (mut socket, mut reply) = (TcpStream::connect(&address).unwrap(), String::new());
+        socket.write_all(request.as_bytes()).unwrap();
+        BufReader::new(socket).read_line(&mut reply).unwrap();
+        assert_eq!(reply.split(' ').nth(1), Some(status));
+    }
+    gateway.terminate();
+    assert!(gateway.wait().success());
+    let log = gateway.stderr();
+    assert!(log.lines().all(|line| line.ends_with("stopped")), "{log}");
 }
 
 #[test]

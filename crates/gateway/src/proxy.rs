@@ -1,6 +1,5 @@
 //! `/proxy/{owner}/{name}/{rest}`, between actix-web's types and those of the crate that meters calls.
 
-use actix_web::body::{BodyStream, SizedStream};
 use actix_web::http::StatusCode;
 use actix_web::web::{self, Data, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
@@ -13,7 +12,7 @@ use http::{HeaderMap, HeaderName, HeaderValue};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::site::Site;
-use crate::{edge, intake, path, request};
+use crate::{edge, intake, path, request, response};
 
 const KEY_PREFIX: &str = "a2a_";
 
@@ -77,8 +76,5 @@ fn write(ProxyReply { status, headers, length, chunks, .. }: ProxyReply) -> Http
     for (name, value) in &headers {
         response.append_header((name.as_str(), value.as_bytes()));
     }
-    match length {
-        Some(length) => response.body(SizedStream::new(length, chunks)),
-        None => response.body(BodyStream::new(chunks)),
-    }
+    response::streamed(response, length, chunks)
 }

@@ -1,11 +1,13 @@
 //! From the runner's reply to an HTTP response.
 
-use actix_web::HttpResponse;
 use actix_web::body::{BodyStream, SizedStream};
 use actix_web::cookie::Cookie;
 use actix_web::http::{StatusCode, header};
-use agentpay_store::RequestId;
+use actix_web::web::Bytes;
+use actix_web::{HttpResponse, HttpResponseBuilder};
 use agentpay_store::operation::{Download, Reply};
+use agentpay_store::{RequestId, Result};
+use futures_util::stream::BoxStream;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use secrecy::ExposeSecret;
 
@@ -38,7 +40,17 @@ pub(crate) fn write(site: &Site, reply: Reply) -> HttpResponse {
     for header in reply.headers {
         response.insert_header(header);
     }
-    let Some(Download { length, chunks, .. }) = reply.download else { return response.body(reply.body) };
+    match reply.download {
+        Some(Download { length, chunks, .. }) => streamed(response, length, chunks),
+        None => response.body(reply.body),
+    }
+}
+
+pub(crate) fn streamed(
+    mut response: HttpResponseBuilder,
+    length: Option<u64>,
+    chunks: BoxStream<'static, Result<Bytes>>,
+) -> HttpResponse {
     let mut chunks = chunks.inspect_err(|error| tracing::warn!(%error, "a streamed reply broke off"));
     // The body is made after the request's own future has ended.
     let id = RequestId::current();
