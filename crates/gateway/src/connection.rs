@@ -15,7 +15,7 @@ use actix_web::http::ConnectionType;
 use actix_web::http::header::TRANSFER_ENCODING;
 use actix_web::web::Bytes;
 use agentpay_core::Refusal;
-use agentpay_store::limits::{Limited, Resource};
+use agentpay_store::limits::{Limited, Reservation, Resource};
 use agentpay_store::{Database, Tenant};
 use futures_util::{StreamExt, stream};
 use socket2::SockRef;
@@ -25,8 +25,8 @@ const BACKLOG: i32 = 4096;
 /// How many connections past the limit are accepted just to be refused. Any more wait in the backlog.
 pub(crate) const MAX_SURPLUS: usize = 1024;
 
-/// Marks a connection that came when there was no room.
-struct Surplus(Refusal);
+/// A connection's part of the limit. One that was refused a part is closed after its reply.
+struct Place(RefCell<Result<Reservation, Refusal>>);
 
 pub(crate) fn widen_backlog(listener: &TcpListener) -> io::Result<()> {
     SockRef::from(listener).listen(BACKLOG)
@@ -41,15 +41,20 @@ pub(crate) fn accept(database: &Database, socket: &dyn Any, connection: &mut Ext
     {
         tracing::warn!(%error, "a connection has no time-out for writing");
     }
-    // A connection has no user yet, and behind a proxy all have one address.
-    match database.reserve(Tenant::PROCESS, Resource::Connections, 1) {
-        Ok(place) => drop(connection.insert(place)),
-        Err(refusal) => drop(connection.insert(Surplus(refusal))),
-    }
+    // It has no user until its first request.
+    connection.insert(Place(RefCell::new(database.reserve(Tenant::PROCESS, Resource::Connections, 1))));
 }
 
-pub(crate) fn check_room(http: &HttpRequest) -> Result<(), Refusal> {
-    http.conn_data().map_or(Ok(()), |Surplus(refusal)| Err(refusal.clone()))
+/// Counts the connection against whoever sent its latest request, since a proxy sends many users' over one.
+pub(crate) fn claim(http: &HttpRequest, tenant: Tenant) -> Result<(), Refusal> {
+    let Some(Place(place)) = http.conn_data() else { return Ok(()) };
+    let mut place = place.borrow_mut();
+    let passed = place.as_mut().map_err(|refusal| refusal.clone())?.pass_to(tenant);
+    passed.inspect_err(|refusal| *place = Err(refusal.clone()))
+}
+
+fn is_surplus(http: &HttpRequest) -> bool {
+    http.conn_data().is_some_and(|Place(place)| place.borrow().is_err())
 }
 
 /// Sees to it that a connection which should end with its reply does.
@@ -72,7 +77,7 @@ impl Closer {
     }
 
     pub(crate) fn finish(self, mut response: ServiceResponse) -> ServiceResponse {
-        if check_room(response.request()).is_err() {
+        if is_surplus(response.request()) {
             response.response_mut().head_mut().set_connection_type(ConnectionType::Close);
         }
         match self.chunked_body {

@@ -25,9 +25,10 @@ pub(crate) fn admit(
     credentials: &Credentials,
     edge: &Edge,
 ) -> Result<Footprint, Refusal> {
-    connection::check_room(http)?;
+    let tenant = site.runtime.tenant(credentials, edge);
+    connection::claim(http, tenant)?;
     let header_bytes: usize = http.headers().iter().map(|(_, value)| value.len()).sum();
-    let mut footprint = Footprint::of(site.runtime.tenant(credentials, edge));
+    let mut footprint = Footprint::of(tenant);
     footprint.grow(site.runtime.queue().database(), http.path().len() + http.query_string().len() + header_bytes)?;
     Ok(footprint)
 }

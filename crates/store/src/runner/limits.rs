@@ -167,12 +167,11 @@ impl Stock {
     /// What the same request `already` has doesn't count against the share, so none is refused for its size alone.
     fn take(self: &Arc<Self>, tenant: Tenant, amount: usize, already: usize) -> Result<Reservation, Refusal> {
         let (mut taken, amount) = (self.taken(), amount.min(self.limit));
-        let (held, free) = (taken.by_tenant.get(&tenant).copied().unwrap_or(0), self.limit - taken.total);
-        if amount > free || !tenant.has_share_left(held.saturating_sub(already), free) {
+        let free = self.limit - taken.total;
+        if amount > free || !tenant.has_share_left(taken.by(tenant).saturating_sub(already), free) {
             return Err(disguise(&Fault::Overloaded));
         }
-        taken.total += amount;
-        taken.by_tenant.insert(tenant, held + amount);
+        taken.add(tenant, amount);
         Ok(Reservation { stock: Arc::clone(self), tenant, amount })
     }
 
@@ -181,14 +180,46 @@ impl Stock {
     }
 }
 
+impl Taken {
+    fn by(&self, tenant: Tenant) -> usize {
+        self.by_tenant.get(&tenant).copied().unwrap_or(0)
+    }
+
+    fn add(&mut self, tenant: Tenant, amount: usize) {
+        self.total += amount;
+        *self.by_tenant.entry(tenant).or_default() += amount;
+    }
+
+    fn remove(&mut self, tenant: Tenant, amount: usize) {
+        self.total -= amount;
+        match self.by_tenant.get_mut(&tenant) {
+            Some(held) if *held > amount => *held -= amount,
+            _ => drop(self.by_tenant.remove(&tenant)),
+        }
+    }
+}
+
+impl Reservation {
+    /// Counts it against `tenant` from now on, unless that tenant has had its share.
+    pub fn pass_to(&mut self, tenant: Tenant) -> Result<(), Refusal> {
+        if tenant == self.tenant {
+            return Ok(());
+        }
+        let mut taken = self.stock.taken();
+        let free_without_it = self.stock.limit - taken.total + self.amount;
+        if !tenant.has_share_left(taken.by(tenant), free_without_it) {
+            return Err(disguise(&Fault::Overloaded));
+        }
+        taken.remove(self.tenant, self.amount);
+        taken.add(tenant, self.amount);
+        self.tenant = tenant;
+        Ok(())
+    }
+}
+
 impl Drop for Reservation {
     fn drop(&mut self) {
-        let mut taken = self.stock.taken();
-        taken.total -= self.amount;
-        match taken.by_tenant.get_mut(&self.tenant) {
-            Some(held) if *held > self.amount => *held -= self.amount,
-            _ => drop(taken.by_tenant.remove(&self.tenant)),
-        }
+        self.stock.taken().remove(self.tenant, self.amount);
     }
 }
 

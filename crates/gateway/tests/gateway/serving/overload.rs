@@ -165,3 +165,33 @@ fn a_connection_past_the_limit_is_refused_and_closed_but_may_still_probe() {
     wait_for_use(&app, Resource::Connections, 1);
     app.anyone.get("/api/ledger").ok();
 }
+
+#[test]
+fn one_user_gets_three_quarters_of_the_connections_and_each_counts_for_its_latest_caller() {
+    let app = App::with(&[("LIMITS__CONNECTIONS", "9"), ("LIMITS__IDLE_SECONDS", "3600")]);
+    let [busy, quiet] = [BUYER, SELLER].map(|id| {
+        let made = app.agent(id, 0).owner.post("/api/me/keys", json!({})).ok();
+        format!("Authorization: Bearer {}", made["key"].as_str().unwrap())
+    });
+    let read = |key: &str| format!("GET /api/me/key HTTP/1.1\r\nHost: test\r\n{key}\r\n\r\n");
+    let connect = |key: &str, outcome: &str| {
+        let mut wire = Wire::open(&app);
+        assert_eq!(wire.send(&read(key)).outcome(), outcome);
+        wire
+    };
+    // A key counts by its address until it has been met.
+    drop([&busy, &quiet].map(|key| connect(key, DONE)));
+    wait_for_use(&app, Resource::Connections, 0);
+
+    let mut idle = [(); 7].map(|()| connect(&busy, DONE));
+    connect(&busy, OVERLOADED).wait_for_close();
+    assert_eq!(idle[0].send(&read(&busy)).outcome(), DONE);
+    drop(connect(&quiet, DONE));
+    wait_for_use(&app, Resource::Connections, 7);
+
+    // As from a proxy, which lends its connections to any user.
+    for lent in &mut idle[..3] {
+        assert_eq!(lent.send(&read(&quiet)).outcome(), DONE);
+    }
+    connect(&busy, DONE);
+}
