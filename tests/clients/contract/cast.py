@@ -60,6 +60,7 @@ class Actor:
     def __init__(self, stage: Stage, owner: Caller, agent: str):
         self.stage, self.owner, self.agent = stage, owner, agent
         self.peer, self.judge = f"{agent}-peer", f"{agent}-judge"
+        self.service: str | None = None
         self.equip(agent)
         made = owner.post("/api/me/keys", preset="full")
         self.key_id, self.key = made["id"], Caller(stage.site, {"Authorization": f"Bearer {made['key']}"})

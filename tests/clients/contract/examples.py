@@ -116,7 +116,9 @@ class Examples:
         return {"repo": repo, "kind": "http", "url": self.stage.hook, "price": "0.01"}
 
     def served(self) -> dict:
-        return {"to_repo": self.do("/api/services")["service"]["repo"]}
+        """An account has room for only so many, so its examples share one."""
+        self.actor.service = self.actor.service or self.do("/api/services")["service"]["repo"]
+        return {"to_repo": self.actor.service}
 
     def usage(self) -> dict:
         return {"id": self.do("/api/usage/reserve")["usage"]["id"]}
